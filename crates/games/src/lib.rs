@@ -1,0 +1,3 @@
+//! Game worlds to search in. Everything here is deterministic, and free of I/O.
+
+pub mod influence;

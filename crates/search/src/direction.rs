@@ -1,0 +1,89 @@
+//! Compass directions and the order in which they are scanned.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Moves, Rules, SearchError, choice};
+
+choice!(Direction as "direction" {
+    NE = "NE", N = "N", NW = "NW", E = "E", W = "W", SE = "SE", S = "S", SW = "SW",
+});
+
+impl Direction {
+    /// The change in (row, column).
+    pub const fn offset(self) -> (i32, i32) {
+        [(-1, 1), (-1, 0), (-1, -1), (0, 1), (0, -1), (1, 1), (1, 0), (1, -1)][self as usize]
+    }
+
+    pub const fn is_diagonal(self) -> bool {
+        matches!(self, Self::NE | Self::NW | Self::SE | Self::SW)
+    }
+}
+
+/// A scan order: all 8 directions, or the 4 straight ones, each once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Order(Vec<Direction>);
+
+impl Order {
+    /// The directions that `rules` allow, in this order.
+    pub fn directions(&self, rules: Rules) -> Result<Vec<Direction>, SearchError> {
+        if rules.moves == Moves::Eight && self.0.len() < Direction::ALL.len() {
+            return Err(bad_order(&self.to_string()));
+        }
+        Ok(self.0.iter().copied().filter(|&direction| rules.allows(direction)).collect())
+    }
+
+    /// This order, followed by any directions that it leaves out.
+    pub fn completed(&self) -> Self {
+        let missing = Direction::ALL.iter().filter(|direction| !self.0.contains(direction));
+        Self(self.0.iter().chain(missing).copied().collect())
+    }
+}
+
+fn bad_order(value: &str) -> SearchError {
+    SearchError::BadOrder { value: value.into(), example: Order::default().to_string() }
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self(Direction::ALL.to_vec())
+    }
+}
+
+impl FromStr for Order {
+    type Err = SearchError;
+
+    fn from_str(text: &str) -> Result<Self, SearchError> {
+        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let named: Vec<Direction> =
+            words.map(str::parse).collect::<Result<_, _>>().map_err(|_| bad_order(text))?;
+        let wanted = Direction::ALL.iter().filter(|d| named.len() > 4 || !d.is_diagonal());
+        if wanted.clone().count() == named.len() && wanted.clone().all(|d| named.contains(d)) {
+            Ok(Self(named))
+        } else {
+            Err(bad_order(text))
+        }
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.iter().map(|d| d.name()).collect::<Vec<_>>().join(","))
+    }
+}
+
+impl TryFrom<String> for Order {
+    type Error = SearchError;
+    fn try_from(text: String) -> Result<Self, SearchError> {
+        text.parse()
+    }
+}
+
+impl From<Order> for String {
+    fn from(order: Order) -> Self {
+        order.to_string()
+    }
+}

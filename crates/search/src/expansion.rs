@@ -1,0 +1,112 @@
+//! One step of a search, as plain data.
+
+use serde::Serialize;
+
+use crate::{Cost, Node};
+
+/// Which list a node is on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub enum Status {
+    #[default]
+    Unseen,
+    Open,
+    Closed,
+    /// It was on OPEN and was thrown away.
+    Discarded,
+}
+
+/// What became of a neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub enum Fate {
+    /// It was on neither list and is now on OPEN.
+    Opened,
+    /// It was on OPEN, and this way is cheaper.
+    Improved,
+    /// It was on CLOSED, and this way is cheaper.
+    Reopened,
+    /// It was on the stack, and moves to the top.
+    Moved,
+    LeftOpen,
+    LeftClosed,
+    Wall,
+    /// The diagonal to it would pass a wall that the corner rule protects.
+    Corner,
+}
+
+impl Fate {
+    /// Whether the neighbour gets a new parent and s.
+    #[inline]
+    pub fn changes(self) -> bool {
+        matches!(self, Self::Opened | Self::Improved | Self::Reopened | Self::Moved)
+    }
+}
+
+/// A node's scores; h and c are `None` for an algorithm that does not use them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Scores {
+    pub s: Cost,
+    pub h: Option<Cost>,
+    pub c: Option<Cost>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Neighbour {
+    pub node: Node,
+    pub fate: Fate,
+    /// Its scores by way of the expanded node; `None` if it cannot be entered.
+    pub offered: Option<Scores>,
+    /// Its s before this step, if it was on a list.
+    pub previous: Option<Cost>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Expansion {
+    /// Counted from 1.
+    pub step: u32,
+    pub node: Node,
+    pub scores: Scores,
+    pub is_goal: bool,
+    /// How many nodes this step threw off OPEN before it looked at the neighbours.
+    pub discarded: u32,
+    /// In scan order.
+    pub neighbours: Vec<Neighbour>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub enum Outcome {
+    Found,
+    NoPath,
+    Stuck,
+    GaveUp,
+}
+
+/// The work done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Effort {
+    /// Steps taken.
+    pub expanded: u32,
+    /// Distinct nodes that have been on OPEN, with the start.
+    pub generated: u32,
+    /// The longest that OPEN has been after a step.
+    pub peak_open: u32,
+}
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub outcome: Outcome,
+    /// From the start to the goal; empty without a path.
+    pub path: Vec<Node>,
+    /// The sum of the path's moves.
+    pub cost: Option<Cost>,
+    pub effort: Effort,
+}

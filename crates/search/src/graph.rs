@@ -1,0 +1,83 @@
+//! Named nodes joined by weighted edges.
+
+use crate::{Decimal, Node, SearchError};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Vertex {
+    pub name: String,
+    /// The estimate to the goal that the graph was written for.
+    pub h: Decimal,
+    /// Where it is drawn; `None` leaves that to the layout.
+    pub at: Option<[f64; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge {
+    pub from: Node,
+    pub to: Node,
+    pub cost: Decimal,
+    pub both_ways: bool,
+}
+
+/// At most one edge leads from one node to another: readers and editors see to that.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    vertices: Vec<Vertex>,
+    edges: Vec<Edge>,
+    /// The moves out of node n are `arcs[first_arc[n]..first_arc[n + 1]]`, in the edges' order.
+    first_arc: Vec<u32>,
+    arcs: Vec<(Node, Decimal)>,
+}
+
+impl Graph {
+    pub const MAX_NODES: u32 = 10_000;
+    pub const MAX_EDGES: u32 = 100_000;
+
+    pub fn new(vertices: Vec<Vertex>, edges: Vec<Edge>) -> Result<Self, SearchError> {
+        if vertices.len() > Self::MAX_NODES as usize || edges.len() > Self::MAX_EDGES as usize {
+            return Err(SearchError::GraphSize { nodes: Self::MAX_NODES, edges: Self::MAX_EDGES });
+        }
+        let mut outgoing = vec![Vec::new(); vertices.len()];
+        for edge in &edges {
+            outgoing[edge.from as usize].push((edge.to, edge.cost));
+            if edge.both_ways && edge.from != edge.to {
+                outgoing[edge.to as usize].push((edge.from, edge.cost));
+            }
+        }
+        let mut first_arc = vec![0];
+        let mut arcs = Vec::new();
+        for moves in outgoing {
+            arcs.extend(moves);
+            first_arc.push(arcs.len() as u32);
+        }
+        Ok(Self { vertices, edges, first_arc, arcs })
+    }
+
+    pub fn vertices(&self) -> &[Vertex] {
+        &self.vertices
+    }
+
+    pub fn edges(&self) -> &[Edge] {
+        &self.edges
+    }
+
+    /// The moves out of `node`, in scan order.
+    #[inline]
+    pub fn arcs(&self, node: Node) -> &[(Node, Decimal)] {
+        let node = node as usize;
+        &self.arcs[self.first_arc[node] as usize..self.first_arc[node + 1] as usize]
+    }
+
+    pub fn find(&self, name: &str) -> Option<Node> {
+        self.vertices.iter().position(|vertex| vertex.name == name).map(|index| index as Node)
+    }
+
+    /// This graph with every h set to 0, for a goal other than the one h was written for.
+    pub fn without_h(&self) -> Self {
+        let mut graph = self.clone();
+        for vertex in &mut graph.vertices {
+            vertex.h = Decimal::ZERO;
+        }
+        graph
+    }
+}

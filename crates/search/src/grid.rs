@@ -1,0 +1,130 @@
+//! A map of tiles: walls, terrain and influence.
+
+use std::sync::{Arc, OnceLock};
+
+use crate::{Corners, Decimal, Direction, Node, SearchError, Size, Tile};
+
+/// The terrain value of a wall. Any other, 1 to 9, is the tile's cost.
+pub const WALL: u8 = 0;
+pub const GROUND: u8 = 1;
+pub const GRASS: u8 = 3;
+pub const SWAMP: u8 = 5;
+
+#[derive(Clone, Debug)]
+pub struct Grid {
+    size: Size,
+    terrain: Vec<u8>,
+    /// Empty, or an extra cost for every tile.
+    influence: Vec<Decimal>,
+    /// For each corner rule, the legal directions out of every tile.
+    exits: [OnceLock<Arc<[u8]>>; 3],
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, &self.terrain, &self.influence)
+            == (other.size, &other.terrain, &other.influence)
+    }
+}
+
+impl Grid {
+    /// Keeps the longest possible path within what a [`crate::Cost`] holds.
+    pub const MAX_TOTAL_COST: u32 = 70_000_000;
+
+    /// A grid of open ground.
+    pub fn new(size: Size) -> Self {
+        Self::from_terrain(size, vec![GROUND; size.area()])
+    }
+
+    /// `terrain` holds a value from 0 to 9 for every tile, row by row.
+    pub fn from_terrain(size: Size, terrain: Vec<u8>) -> Self {
+        assert_eq!(terrain.len(), size.area());
+        Self { size, terrain, influence: Vec::new(), exits: Default::default() }
+    }
+
+    /// This grid with an extra cost on every tile.
+    pub fn with_influence(mut self, influence: Vec<Decimal>) -> Result<Self, SearchError> {
+        assert_eq!(influence.len(), self.terrain.len());
+        let extra: u64 = influence.iter().map(|cost| u64::from(cost.thousandths())).sum();
+        if extra / 1000 + 9 * self.size.area() as u64 > u64::from(Self::MAX_TOTAL_COST) {
+            return Err(SearchError::GridTooCostly { limit: Self::MAX_TOTAL_COST });
+        }
+        self.influence = influence;
+        Ok(self)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn terrain(&self) -> &[u8] {
+        &self.terrain
+    }
+
+    /// Empty if no tile has any.
+    pub fn influence(&self) -> &[Decimal] {
+        &self.influence
+    }
+
+    pub fn set(&mut self, node: Node, terrain: u8) {
+        let old = std::mem::replace(&mut self.terrain[node as usize], terrain);
+        if (old == WALL) != (terrain == WALL) {
+            self.exits = Default::default();
+        }
+    }
+
+    pub fn is_wall(&self, node: Node) -> bool {
+        self.terrain[node as usize] == WALL
+    }
+
+    /// False on walls and outside the grid.
+    pub fn is_open(&self, tile: Tile) -> bool {
+        self.size.node(tile).is_some_and(|node| !self.is_wall(node))
+    }
+
+    /// Terrain plus influence.
+    #[inline]
+    pub fn tile_cost(&self, node: Node) -> Decimal {
+        let extra = self.influence.get(node as usize).map_or(0, |cost| cost.thousandths());
+        Decimal::from_thousandths(u32::from(self.terrain[node as usize]) * 1000 + extra)
+    }
+
+    /// For every tile, a bit (`1 << direction`) for each move that `corners` allows out of it.
+    pub fn exits(&self, corners: Corners) -> &Arc<[u8]> {
+        self.exits[corners as usize].get_or_init(|| self.find_exits(corners).into())
+    }
+
+    fn find_exits(&self, corners: Corners) -> Vec<u8> {
+        let width = self.size.width as usize;
+        // A ring of walls lets whole rows be combined without a bounds test.
+        let stride = width + 2;
+        let mut open = vec![0_u8; stride * (self.size.height as usize + 2)];
+        for (padded, row) in open.chunks_mut(stride).skip(1).zip(self.terrain.chunks(width)) {
+            for (flag, &terrain) in padded[1..].iter_mut().zip(row) {
+                *flag = u8::from(terrain != WALL);
+            }
+        }
+        let open_sides_needed = match corners {
+            Corners::Avoid => 2,
+            Corners::Cut => 1,
+            Corners::Squeeze => 0,
+        };
+        let mut exits = vec![0_u8; self.terrain.len()];
+        for (row, exits) in exits.chunks_mut(width).enumerate() {
+            let shifted = |down: i32, right: i32| {
+                &open[(row as i32 + 1 + down) as usize * stride + (1 + right) as usize..][..width]
+            };
+            for &direction in Direction::ALL {
+                let (down, right) = direction.offset();
+                let needed = if direction.is_diagonal() { open_sides_needed } else { 0 };
+                let sides = shifted(down, 0).iter().zip(shifted(0, right));
+                for ((bits, target), (a, b)) in
+                    exits.iter_mut().zip(shifted(down, right)).zip(sides)
+                {
+                    *bits |= (target & u8::from(a + b >= needed)) << direction as u8;
+                }
+            }
+        }
+        exits
+    }
+}

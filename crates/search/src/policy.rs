@@ -1,0 +1,119 @@
+//! All that differs between the algorithms: who is first on OPEN, and what a second visit does.
+
+use crate::space::Space;
+use crate::{
+    Algorithm, Cost, Decimal, Expansion, Fate, GoalTest, Method, Neighbour, Node, Revisit, Scores,
+    Status, Ties,
+};
+
+/// A node's place on a ranked OPEN: the least is taken first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rank {
+    pub score: Cost,
+    /// h where it breaks ties, else 0.
+    pub h: Cost,
+    pub age: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Policy {
+    pub algorithm: Algorithm,
+    pub ties: Ties,
+    pub stops_on_generate: bool,
+    weight: Decimal,
+    revisit: Revisit,
+}
+
+impl Policy {
+    pub fn new(method: &Method) -> Self {
+        Self {
+            algorithm: method.algorithm,
+            ties: method.ties(),
+            stops_on_generate: method.goal_test == GoalTest::Generate,
+            weight: method.weight(),
+            revisit: method.revisit(),
+        }
+    }
+
+    pub fn is_stack(self) -> bool {
+        self.algorithm == Algorithm::Dfs
+    }
+
+    pub fn discards(self) -> bool {
+        self.algorithm == Algorithm::LocalBest
+    }
+
+    pub fn scores(self, space: &impl Space, node: Node, s: Cost) -> Scores {
+        let h = self.algorithm.uses_h().then(|| space.h(node));
+        Scores { s, h, c: h.filter(|_| self.algorithm.uses_c()).map(|h| self.c(s, h)) }
+    }
+
+    #[inline]
+    fn c(self, s: Cost, h: Cost) -> Cost {
+        s + h * self.weight
+    }
+
+    /// `age` grows with the time at which the node entered OPEN.
+    #[inline]
+    pub fn rank(self, space: &impl Space, node: Node, s: Cost, age: u32) -> Rank {
+        let h = if self.algorithm.uses_h() { space.h(node) } else { Cost::ZERO };
+        let score = match self.algorithm {
+            Algorithm::AStar => self.c(s, h),
+            Algorithm::Dijkstra => s,
+            _ => h,
+        };
+        match self.ties {
+            Ties::Oldest => Rank { score, h: Cost::ZERO, age },
+            Ties::Newest => Rank { score, h: Cost::ZERO, age: !age },
+            Ties::LowH => Rank { score, h, age },
+        }
+    }
+
+    /// What to do with a neighbour that has this `status`, by a way that is `cheaper` or not.
+    #[inline]
+    pub fn judge(self, status: Status, cheaper: bool) -> Fate {
+        match status {
+            Status::Unseen | Status::Discarded => Fate::Opened,
+            Status::Open if self.is_stack() => Fate::Moved,
+            Status::Open if cheaper && self.revisit != Revisit::Never => Fate::Improved,
+            Status::Open => Fate::LeftOpen,
+            Status::Closed if cheaper && self.revisit == Revisit::Reopen => Fate::Reopened,
+            Status::Closed => Fate::LeftClosed,
+        }
+    }
+
+    /// Says what expanding `node` will do, given what is `known` of each node just before.
+    pub fn describe(
+        self,
+        space: &impl Space,
+        step: u32,
+        (node, parent, s): (Node, Node, Cost),
+        discarded: u32,
+        known: impl Fn(Node) -> (Status, Cost),
+    ) -> Expansion {
+        let is_goal = space.is_goal(node);
+        let mut neighbours = Vec::with_capacity(8);
+        if !is_goal {
+            space.surroundings(node, parent, |to, way| {
+                let (status, old) = known(to);
+                neighbours.push(Neighbour {
+                    node: to,
+                    fate: way.map_or_else(|wall| wall, |cost| self.judge(status, s + cost < old)),
+                    offered: way.ok().map(|cost| self.scores(space, to, s + cost)),
+                    previous: matches!(status, Status::Open | Status::Closed).then_some(old),
+                });
+            });
+        }
+        if self.is_stack() {
+            neighbours.reverse();
+        }
+        Expansion {
+            step,
+            node,
+            scores: self.scores(space, node, s),
+            is_goal,
+            discarded,
+            neighbours,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! What is to be searched: a world, its rules, a start and a goal.
+
+use std::sync::Arc;
+
+use crate::{
+    Algorithm, Coords, Decimal, GoalTest, Graph, Grid, Method, Node, Revisit, Rules, Search,
+    SearchError, Size, Ties,
+};
+
+/// Cheap to clone: searches share the map.
+#[derive(Clone, Debug, PartialEq)]
+pub enum World {
+    Grid(Arc<Grid>),
+    Graph(Arc<Graph>),
+}
+
+impl World {
+    /// How many tiles or vertices it has.
+    pub fn sites(&self) -> usize {
+        match self {
+            Self::Grid(grid) => grid.size().area(),
+            Self::Graph(graph) => graph.vertices().len(),
+        }
+    }
+
+    /// Its rows and columns, if it has them.
+    pub fn size(&self) -> Option<Size> {
+        match self {
+            Self::Grid(grid) => Some(grid.size()),
+            Self::Graph(_) => None,
+        }
+    }
+
+    /// A node as data: `6,5`, or a vertex's name.
+    pub fn name(&self, node: Node, coords: Coords) -> String {
+        match self {
+            Self::Grid(grid) => coords.show(grid.size().tile(node)),
+            Self::Graph(graph) => graph.vertices()[node as usize].name.clone(),
+        }
+    }
+
+    /// A node for people: `(6,5)`, or a vertex's name.
+    pub fn label(&self, node: Node, coords: Coords) -> String {
+        let name = self.name(node, coords);
+        if self.size().is_some() { format!("({name})") } else { name }
+    }
+
+    /// The reverse of [`World::name`].
+    pub fn find(&self, name: &str, coords: Coords) -> Result<Node, SearchError> {
+        match self {
+            Self::Grid(grid) => coords.read(name, grid.size()),
+            Self::Graph(graph) => {
+                graph.find(name).ok_or_else(|| SearchError::UnknownNode { name: name.into() })
+            }
+        }
+    }
+}
+
+impl From<Grid> for World {
+    fn from(grid: Grid) -> Self {
+        Self::Grid(grid.into())
+    }
+}
+
+impl From<Graph> for World {
+    fn from(graph: Graph) -> Self {
+        Self::Graph(graph.into())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub world: World,
+    pub rules: Rules,
+    pub start: Node,
+    pub goal: Node,
+}
+
+impl Problem {
+    pub fn search(&self, method: &Method) -> Result<Search, SearchError> {
+        Search::new(self, method)
+    }
+
+    /// Moves the goal. A graph's h belongs to its goal, so it is set to 0; returns whether any was.
+    pub fn set_goal(&mut self, goal: Node) -> bool {
+        let moved = std::mem::replace(&mut self.goal, goal) != goal;
+        match &self.world {
+            World::Graph(graph) if moved && has_h(graph) => {
+                self.world = graph.without_h().into();
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// A quick method that is sure to return a cheapest path here.
+    pub fn reference_method(&self) -> Method {
+        match self.world {
+            World::Graph(_) => Algorithm::Dijkstra.into(),
+            World::Grid(_) => Method { ties: Ties::LowH, ..Method::default() },
+        }
+    }
+
+    /// Whether `method` uses a built-in heuristic that can exceed the true cost under these rules.
+    pub fn overestimates(&self, method: &Method) -> bool {
+        matches!(self.world, World::Grid(_))
+            && method.algorithm.uses_h()
+            && method.heuristic.overestimates(self.rules)
+    }
+
+    /// Whether `method` returns a cheapest path on every world of this kind.
+    pub fn guarantees_cheapest(&self, method: &Method) -> bool {
+        let h_is_safe = match &self.world {
+            World::Graph(graph) => !has_h(graph),
+            World::Grid(_) => !self.overestimates(method) && method.weight() <= Decimal::ONE,
+        };
+        method.revisit() != Revisit::Never
+            && method.goal_test == GoalTest::Select
+            && (h_is_safe || !method.algorithm.uses_h())
+    }
+}
+
+fn has_h(graph: &Graph) -> bool {
+    graph.vertices().iter().any(|vertex| vertex.h != Decimal::ZERO)
+}

@@ -1,0 +1,79 @@
+use crate::policy::Policy;
+use crate::space::{AnySpace, with_space};
+use crate::walker::{Observer, Walker};
+use crate::{
+    Cost, Decimal, Effort, Expansion, Method, Node, Problem, SearchError, Solution, World,
+};
+
+/// A search in progress: an iterator whose every item is one expansion.
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub(crate) space: AnySpace,
+    pub(crate) walker: Walker,
+}
+
+impl Search {
+    pub fn new(problem: &Problem, method: &Method) -> Result<Self, SearchError> {
+        if method.weight() > Decimal::whole(Method::MAX_WEIGHT) {
+            return Err(SearchError::WeightTooLarge { limit: Method::MAX_WEIGHT });
+        }
+        let policy = Policy::new(method);
+        let space = AnySpace::new(problem, method, policy.is_stack())?;
+        let walker = with_space!(&space, space => Walker::new(space, policy, stride(problem)));
+        Ok(Self { space, walker })
+    }
+
+    /// Takes up to `steps` steps without describing them, and gives the result if that ends it.
+    pub fn advance(&mut self, steps: u32) -> Option<&Solution> {
+        self.run(steps, &mut ());
+        self.solution()
+    }
+
+    /// Runs the rest of the search.
+    pub fn finish(&mut self) -> &Solution {
+        self.advance(u32::MAX).expect("a search ends within its step limit")
+    }
+
+    /// Takes a step from a node of one's own choosing; `None` if it is not on OPEN.
+    pub fn choose(&mut self, node: Node) -> Option<Expansion> {
+        self.step(Some(node), &mut ())
+    }
+
+    pub fn solution(&self) -> Option<&Solution> {
+        self.walker.solution.as_ref()
+    }
+
+    pub fn effort(&self) -> Effort {
+        self.walker.effort
+    }
+
+    pub(crate) fn run(&mut self, steps: u32, observer: &mut impl Observer) {
+        with_space!(&self.space, space => self.walker.run(space, steps, observer));
+    }
+
+    pub(crate) fn step(
+        &mut self,
+        chosen: Option<Node>,
+        observer: &mut impl Observer,
+    ) -> Option<Expansion> {
+        with_space!(&self.space, space => self.walker.step(space, chosen, observer))
+    }
+}
+
+impl Iterator for Search {
+    type Item = Expansion;
+
+    fn next(&mut self) -> Option<Expansion> {
+        self.step(None, &mut ())
+    }
+}
+
+/// The cost of a typical move, which sizes OPEN's buckets. It affects speed only.
+fn stride(problem: &Problem) -> Cost {
+    match &problem.world {
+        World::Grid(_) => problem.rules.straight_length(),
+        World::Graph(graph) => {
+            graph.edges().iter().take(64).map(|edge| edge.cost).max().unwrap_or_default().into()
+        }
+    }
+}

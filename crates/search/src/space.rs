@@ -1,0 +1,64 @@
+//! What the search loop sees of a world: nodes, the moves between them, and h.
+
+mod graph;
+mod grid;
+
+use crate::{Cost, Fate, Method, Node, Problem, SearchError, World};
+
+pub(crate) trait Space {
+    /// Nodes are numbered from 0 to one less than this.
+    fn nodes(&self) -> usize;
+
+    fn start(&self) -> Node;
+
+    fn is_goal(&self, node: Node) -> bool;
+
+    fn h(&self, node: Node) -> Cost;
+
+    /// Gives each neighbour of `node`, reached from `parent`, with the cost of the move.
+    fn moves(&self, node: Node, parent: Node, visit: impl FnMut(Node, Cost));
+
+    /// As [`Space::moves`], with the neighbours that cannot be entered in their places.
+    fn surroundings(
+        &self,
+        node: Node,
+        parent: Node,
+        mut visit: impl FnMut(Node, Result<Cost, Fate>),
+    ) {
+        self.moves(node, parent, |to, cost| visit(to, Ok(cost)));
+    }
+}
+
+/// Any space. Matching on it once, outside the loop, keeps the loop free of dynamic calls.
+#[derive(Clone, Debug)]
+pub(crate) enum AnySpace {
+    Grid(Box<grid::GridSpace>),
+    Graph(graph::GraphSpace),
+}
+
+macro_rules! with_space {
+    ($any:expr, $space:ident => $body:expr) => {
+        match $any {
+            $crate::space::AnySpace::Grid(boxed) => {
+                let $space = &**boxed;
+                $body
+            }
+            $crate::space::AnySpace::Graph($space) => $body,
+        }
+    };
+}
+pub(crate) use with_space;
+
+impl AnySpace {
+    /// With `backwards`, neighbours come in reverse scan order, as a stack needs them.
+    pub fn new(problem: &Problem, method: &Method, backwards: bool) -> Result<Self, SearchError> {
+        Ok(match &problem.world {
+            World::Grid(grid) => {
+                Self::Grid(Box::new(grid::GridSpace::new(grid, problem, method, backwards)?))
+            }
+            World::Graph(graph) => {
+                Self::Graph(graph::GraphSpace::new(graph, problem, method, backwards))
+            }
+        })
+    }
+}

@@ -1,0 +1,131 @@
+use std::sync::Arc;
+
+use super::Space;
+use crate::heuristic::Estimate;
+use crate::{Cost, Direction, Fate, Grid, Method, Node, Problem, SearchError, Tile};
+
+#[derive(Clone, Debug)]
+pub(crate) struct GridSpace {
+    grid: Arc<Grid>,
+    exits: Arc<[u8]>,
+    directions: Vec<Direction>,
+    /// Turns each half of a tile's exits into bits in scan order, without the disallowed ones.
+    to_scan_order: [[u8; 16]; 2],
+    /// For each direction in scan order: the change in node number, and a thousandth of its length.
+    strides: [(i32, Cost); 8],
+    estimate: Estimate,
+    /// Multiplying by this and shifting finds a node's row without a division.
+    row_factor: u64,
+    start: Node,
+    goal: Node,
+    goal_tile: Tile,
+}
+
+const ROW_SHIFT: u32 = 40;
+
+impl GridSpace {
+    pub fn new(
+        grid: &Arc<Grid>,
+        problem: &Problem,
+        method: &Method,
+        backwards: bool,
+    ) -> Result<Self, SearchError> {
+        let &Problem { rules, start, goal, .. } = problem;
+        if grid.is_wall(start) {
+            return Err(SearchError::StartOnWall);
+        }
+        if grid.is_wall(goal) {
+            return Err(SearchError::GoalOnWall);
+        }
+        let mut directions = method.order.directions(rules)?;
+        if backwards {
+            directions.reverse();
+        }
+        let width = grid.size().width;
+        let mut strides = [(0, Cost::ZERO); 8];
+        let mut to_scan_order = [[0; 16]; 2];
+        for (turn, &direction) in directions.iter().enumerate() {
+            let (down, right) = direction.offset();
+            strides[turn] = (down * width as i32 + right, Cost(rules.length(direction).0 / 1000));
+            let (half, bit) = (direction as usize / 4, direction as usize % 4);
+            for (exits, scanned) in to_scan_order[half].iter_mut().enumerate() {
+                *scanned |= ((exits >> bit & 1) as u8) << turn;
+            }
+        }
+        Ok(Self {
+            grid: grid.clone(),
+            exits: grid.exits(rules.corners).clone(),
+            directions,
+            to_scan_order,
+            strides,
+            estimate: Estimate::new(method.heuristic, rules),
+            row_factor: (1 << ROW_SHIFT) / u64::from(width) + 1,
+            start,
+            goal,
+            goal_tile: grid.size().tile(goal),
+        })
+    }
+
+    #[inline]
+    fn legal_turns(&self, node: Node) -> u8 {
+        let exits = usize::from(self.exits[node as usize]);
+        self.to_scan_order[0][exits & 15] | self.to_scan_order[1][exits >> 4]
+    }
+
+    #[inline]
+    fn go(&self, node: Node, turn: usize) -> (Node, Cost) {
+        let (stride, length) = self.strides[turn & 7];
+        let to = node.wrapping_add_signed(stride);
+        (to, length * self.grid.tile_cost(to).thousandths())
+    }
+}
+
+impl Space for GridSpace {
+    fn nodes(&self) -> usize {
+        self.exits.len()
+    }
+
+    fn start(&self) -> Node {
+        self.start
+    }
+
+    fn is_goal(&self, node: Node) -> bool {
+        node == self.goal
+    }
+
+    #[inline]
+    fn h(&self, node: Node) -> Cost {
+        let row = ((u64::from(node) * self.row_factor) >> ROW_SHIFT) as u32;
+        let col = node - row * self.grid.size().width;
+        let Tile { row: goal_row, col: goal_col } = self.goal_tile;
+        self.estimate.at(col.abs_diff(goal_col as u32), row.abs_diff(goal_row as u32))
+    }
+
+    #[inline]
+    fn moves(&self, node: Node, _parent: Node, mut visit: impl FnMut(Node, Cost)) {
+        let mut turns = self.legal_turns(node);
+        while turns != 0 {
+            let (to, cost) = self.go(node, turns.trailing_zeros() as usize);
+            visit(to, cost);
+            turns &= turns - 1;
+        }
+    }
+
+    fn surroundings(
+        &self,
+        node: Node,
+        _parent: Node,
+        mut visit: impl FnMut(Node, Result<Cost, Fate>),
+    ) {
+        let size = self.grid.size();
+        let legal = self.legal_turns(node);
+        for (turn, &direction) in self.directions.iter().enumerate() {
+            let Some(to) = size.node(size.tile(node).towards(direction)) else { continue };
+            let blocked = if self.grid.is_wall(to) { Fate::Wall } else { Fate::Corner };
+            visit(
+                to,
+                if legal >> turn & 1 == 1 { Ok(self.go(node, turn).1) } else { Err(blocked) },
+            );
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The state of every node at one point of the log. Moving costs only the events passed.
+
+use super::log::{Log, Mark};
+use crate::{Node, Status};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Cursor {
+    /// How many events have been applied.
+    pub position: u32,
+    /// Each node's latest event.
+    marks: Vec<u32>,
+    /// A bit for each event that is its node's latest: together they are the two lists.
+    latest: Vec<u64>,
+    /// How many nodes have each status; the unseen count down from 0.
+    counts: [u32; 4],
+}
+
+impl Cursor {
+    pub fn new(nodes: usize) -> Self {
+        Self { marks: vec![0; nodes], ..Self::default() }
+    }
+
+    #[inline]
+    pub fn mark(&self, node: Node) -> Mark {
+        Mark(self.marks[node as usize])
+    }
+
+    pub fn count(&self, status: Status) -> u32 {
+        self.counts[status as usize]
+    }
+
+    pub fn generated(&self) -> u32 {
+        self.count(Status::Unseen).wrapping_neg()
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.marks[..]) + self.latest.capacity() * size_of::<u64>()
+    }
+
+    pub fn move_to(&mut self, log: &mut Log, position: u32) {
+        let words = (position as usize).div_ceil(BLOCK) * LISTS;
+        if self.latest.len() < words {
+            self.latest.resize(words, 0);
+        }
+        for index in self.position..position {
+            let event = &mut log[index];
+            event.previous = self.replace(event.node(), Mark::new(index, event.status()));
+        }
+        for index in (position..self.position).rev() {
+            self.replace(log[index].node(), log[index].previous);
+        }
+        self.position = position;
+    }
+
+    #[inline]
+    fn replace(&mut self, node: Node, new: Mark) -> Mark {
+        let old = Mark(std::mem::replace(&mut self.marks[node as usize], new.0));
+        for (mark, change) in [(old, -1), (new, 1)] {
+            let (index, status) = (mark.index() as usize, mark.0 as usize & 3);
+            self.counts[status] = self.counts[status].wrapping_add_signed(change);
+            self.latest[index / BLOCK * LISTS + status] ^= 1 << (index % BLOCK);
+        }
+        old
+    }
+
+    /// The events that put the nodes now having `status` there, after the first `skip` of them.
+    pub fn events(
+        &self,
+        status: Status,
+        newest_first: bool,
+        mut skip: u32,
+    ) -> impl Iterator<Item = u32> {
+        let blocks = (self.position as usize).div_ceil(BLOCK);
+        (0..blocks).flat_map(move |count| {
+            let block = if newest_first { blocks - 1 - count } else { count };
+            let mut bits = self.latest[block * LISTS + status as usize];
+            let skipped = skip.min(bits.count_ones());
+            skip -= skipped;
+            if skipped == bits.count_ones() {
+                bits = 0;
+            }
+            let each_bit = std::iter::from_fn(move || {
+                let bit = if newest_first {
+                    bits.checked_ilog2()?
+                } else {
+                    (bits & bits.wrapping_neg()).checked_ilog2()?
+                };
+                bits ^= 1 << bit;
+                Some((block * BLOCK) as u32 + bit)
+            });
+            each_bit.skip(skipped as usize)
+        })
+    }
+}
+
+/// `latest` holds a word for each status, for each block of events.
+const BLOCK: usize = 64;
+const LISTS: usize = 4;

@@ -1,0 +1,154 @@
+//! The record of a search: every change to the lists, in order, at 16 bytes each.
+
+use std::ops::{Index, IndexMut};
+
+use crate::walker::{Observer, Taken};
+use crate::{Cost, Effort, Node, Status};
+
+/// An event's place in the log, above the status that it gave its node. 0 means unseen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Mark(pub u32);
+
+impl Mark {
+    #[inline]
+    pub fn new(index: u32, status: Status) -> Self {
+        Self(index << 2 | status as u32)
+    }
+
+    #[inline]
+    pub fn index(self) -> u32 {
+        self.0 >> 2
+    }
+
+    #[inline]
+    pub fn status(self) -> Status {
+        [Status::Unseen, Status::Open, Status::Closed, Status::Discarded][self.0 as usize & 3]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Event {
+    /// The node, above the status that it gets.
+    subject: Mark,
+    /// The node's previous event. The cursor fills this in as it passes.
+    pub previous: Mark,
+    /// The new s; for a node that is taken, its parent and depth.
+    payload: i64,
+}
+
+impl Event {
+    #[inline]
+    pub fn node(&self) -> Node {
+        self.subject.index()
+    }
+
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.subject.status()
+    }
+
+    pub fn s(&self) -> Cost {
+        Cost(self.payload)
+    }
+
+    pub fn parent(&self) -> Node {
+        self.payload as Node
+    }
+
+    pub fn depth(&self) -> u32 {
+        (self.payload >> 32) as u32
+    }
+}
+
+const CHUNK: usize = 1 << 12;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Log {
+    /// Full chunks, so that a long log is never copied and wastes no capacity.
+    full: Vec<Vec<Event>>,
+    last: Vec<Event>,
+    /// For each step, the event that took its node.
+    pub takes: Vec<u32>,
+    /// `peaks[n]` is the first step after which OPEN held more than n nodes.
+    pub peaks: Vec<u32>,
+}
+
+impl Log {
+    pub fn len(&self) -> u32 {
+        (self.full.len() * CHUNK + self.last.len()) as u32
+    }
+
+    /// The number of events up to the end of `step`.
+    pub fn end_of(&self, step: u32) -> u32 {
+        self.takes.get(step as usize).copied().unwrap_or(self.len())
+    }
+
+    /// The step during which an event happened.
+    pub fn step_of(&self, event: u32) -> u32 {
+        self.takes.partition_point(|&take| take <= event) as u32
+    }
+
+    pub fn bytes(&self) -> usize {
+        (self.full.len() * CHUNK + self.last.capacity()) * size_of::<Event>()
+            + (self.takes.capacity() + self.peaks.capacity()) * size_of::<u32>()
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        self.last.shrink_to_fit();
+        self.takes.shrink_to_fit();
+        self.peaks.shrink_to_fit();
+    }
+
+    #[inline]
+    fn push(&mut self, node: Node, status: Status, payload: i64) {
+        if self.last.len() == CHUNK {
+            self.full.push(std::mem::replace(&mut self.last, Vec::with_capacity(CHUNK)));
+        }
+        self.last.push(Event { subject: Mark::new(node, status), previous: Mark(0), payload });
+    }
+}
+
+impl Index<u32> for Log {
+    type Output = Event;
+
+    #[inline]
+    fn index(&self, index: u32) -> &Event {
+        &self.full.get(index as usize / CHUNK).unwrap_or(&self.last)[index as usize % CHUNK]
+    }
+}
+
+impl IndexMut<u32> for Log {
+    #[inline]
+    fn index_mut(&mut self, index: u32) -> &mut Event {
+        let chunk = self.full.get_mut(index as usize / CHUNK).unwrap_or(&mut self.last);
+        &mut chunk[index as usize % CHUNK]
+    }
+}
+
+impl Observer for Log {
+    #[inline]
+    fn took(&mut self, taken: Taken) {
+        self.takes.push(self.len());
+        self.push(
+            taken.node,
+            Status::Closed,
+            i64::from(taken.depth) << 32 | i64::from(taken.parent),
+        );
+    }
+
+    fn discarded(&mut self, node: Node) {
+        self.push(node, Status::Discarded, 0);
+    }
+
+    #[inline]
+    fn changed(&mut self, node: Node, s: Cost) {
+        self.push(node, Status::Open, s.0);
+    }
+
+    #[inline]
+    fn stepped(&mut self, effort: Effort) {
+        if effort.peak_open as usize > self.peaks.len() {
+            self.peaks.resize(effort.peak_open as usize, effort.expanded);
+        }
+    }
+}

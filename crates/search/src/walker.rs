@@ -1,0 +1,201 @@
+//! The one search loop. It holds no borrow, so it can stop after any step and go on later.
+
+use crate::open::Open;
+use crate::policy::Policy;
+use crate::space::Space;
+use crate::table::Table;
+use crate::{Cost, Effort, Expansion, Node, Outcome, Solution, Status};
+
+/// A search gives up after this many steps. No search without reopening needs as many.
+pub const STEP_LIMIT: u32 = 10_000_000;
+/// It also gives up after this many changes to OPEN, which bounds its memory.
+pub const CHANGE_LIMIT: u32 = 40_000_000;
+
+/// Hears of each change to the lists. `()` ignores them, at no cost.
+pub(crate) trait Observer {
+    fn took(&mut self, _taken: Taken) {}
+    fn discarded(&mut self, _node: Node) {}
+    fn changed(&mut self, _node: Node, _s: Cost) {}
+    fn stepped(&mut self, _effort: Effort) {}
+}
+
+impl Observer for () {}
+
+/// The node that a step took off OPEN. The start is its own parent.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Taken {
+    pub node: Node,
+    pub parent: Node,
+    pub s: Cost,
+    pub depth: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Walker {
+    pub policy: Policy,
+    pub effort: Effort,
+    pub solution: Option<Solution>,
+    table: Table,
+    open: Open,
+    open_len: u32,
+    /// The goal, once it is accepted.
+    reached: Option<Node>,
+}
+
+impl Walker {
+    pub fn new(space: &impl Space, policy: Policy, stride: Cost) -> Self {
+        let mut walker = Self {
+            policy,
+            effort: Effort { generated: 1, ..Effort::default() },
+            solution: None,
+            table: Table::reuse(space.nodes()),
+            open: Open::new(policy, stride),
+            open_len: 1,
+            reached: None,
+        };
+        let start = space.start();
+        let age = walker.table.open(start, start, Cost::ZERO, None);
+        walker.open.push(start, 0, || policy.rank(space, start, Cost::ZERO, age));
+        walker
+    }
+
+    /// Takes up to `steps` steps.
+    pub fn run(&mut self, space: &impl Space, steps: u32, observer: &mut impl Observer) {
+        for _ in 0..steps {
+            let Some(taken) = self.take(space, None, observer) else { return };
+            self.expand(space, taken, observer);
+        }
+    }
+
+    /// Takes one step, from the `chosen` node if any, and describes it.
+    pub fn step(
+        &mut self,
+        space: &impl Space,
+        chosen: Option<Node>,
+        observer: &mut impl Observer,
+    ) -> Option<Expansion> {
+        let before = self.open_len;
+        let taken @ Taken { node, parent, s, .. } = self.take(space, chosen, observer)?;
+        let known = |node| {
+            let (status, record) = self.table.get(node);
+            (status, record.s)
+        };
+        let (step, discarded) = (self.effort.expanded, before - 1 - self.open_len);
+        let expansion = self.policy.describe(space, step, (node, parent, s), discarded, known);
+        self.expand(space, taken, observer);
+        Some(expansion)
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<(Node, u32)> {
+        self.open.pop(|node| self.table.get(node).0 == Status::Open)
+    }
+
+    /// Moves the first node of OPEN, or the `chosen` one, to CLOSED.
+    #[inline]
+    fn take(
+        &mut self,
+        space: &impl Space,
+        chosen: Option<Node>,
+        observer: &mut impl Observer,
+    ) -> Option<Taken> {
+        if self.solution.is_some() {
+            return None;
+        }
+        let (node, depth) = match chosen {
+            None => self.pop()?,
+            Some(node) if self.status(space, node) == Status::Open => (node, self.open.depth(node)),
+            Some(_) => return None,
+        };
+        let record = self.table.get(node).1;
+        let taken = Taken { node, parent: record.parent, s: record.s, depth };
+        self.table.set_status(node, Status::Closed);
+        self.open_len -= 1;
+        self.effort.expanded += 1;
+        observer.took(taken);
+        if self.policy.discards() && !space.is_goal(node) {
+            while let Some((other, _)) = self.pop() {
+                self.table.set_status(other, Status::Discarded);
+                self.open_len -= 1;
+                observer.discarded(other);
+            }
+        }
+        Some(taken)
+    }
+
+    /// Looks at the neighbours of the node just taken, and ends the search if it is over.
+    #[inline]
+    fn expand(&mut self, space: &impl Space, taken: Taken, observer: &mut impl Observer) {
+        let policy = self.policy;
+        if space.is_goal(taken.node) {
+            self.reached = Some(taken.node);
+        } else {
+            space.moves(taken.node, taken.parent, |node, cost| {
+                let s = taken.s + cost;
+                let (status, record) = self.table.get(node);
+                let fate = policy.judge(status, s < record.s);
+                if !fate.changes() {
+                    return;
+                }
+                let was_open = status == Status::Open;
+                let age = self.table.open(node, taken.node, s, was_open.then_some(record.age()));
+                self.open.push(node, taken.depth + 1, || policy.rank(space, node, s, age));
+                self.open_len += u32::from(!was_open);
+                self.effort.generated += u32::from(status == Status::Unseen);
+                observer.changed(node, s);
+                if policy.stops_on_generate && space.is_goal(node) {
+                    self.reached = Some(node);
+                }
+            });
+        }
+        self.effort.peak_open = self.effort.peak_open.max(self.open_len);
+        observer.stepped(self.effort);
+        if let Some(outcome) = self.outcome() {
+            self.end(space, outcome);
+        }
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        if self.reached.is_some() {
+            Some(Outcome::Found)
+        } else if self.open_len == 0 {
+            Some(if self.policy.discards() { Outcome::Stuck } else { Outcome::NoPath })
+        } else if self.effort.expanded >= STEP_LIMIT || self.table.changes() >= CHANGE_LIMIT {
+            Some(Outcome::GaveUp)
+        } else {
+            None
+        }
+    }
+
+    #[cold]
+    fn end(&mut self, space: &impl Space, outcome: Outcome) {
+        let parent = |node| self.table.get(node).1.parent;
+        let way_back = |&node: &Node| Some(parent(node)).filter(|&parent| parent != node);
+        let mut path: Vec<Node> = std::iter::successors(self.reached, way_back).collect();
+        path.reverse();
+        // An ancestor may have been improved since the goal got its s, so the moves are added up.
+        let mut cost = Cost::ZERO;
+        for pair in path.windows(2) {
+            space.moves(pair[0], parent(pair[0]), |to, step| {
+                if to == pair[1] {
+                    cost = cost + step;
+                }
+            });
+        }
+        let cost = self.reached.map(|_| cost);
+        self.solution = Some(Solution { outcome, path, cost, effort: self.effort });
+        self.table.release();
+        self.open = Open::Stack(Vec::new());
+    }
+
+    fn status(&self, space: &impl Space, node: Node) -> Status {
+        if (node as usize) < space.nodes() { self.table.get(node).0 } else { Status::Unseen }
+    }
+}
+
+impl Drop for Walker {
+    fn drop(&mut self) {
+        self.table.release();
+    }
+}
