@@ -39,4 +39,9 @@ pub enum SearchError {
     EmptyCell,
     #[error("a link joins two different cells")]
     SameCell,
+    #[error(
+        "a link needs the fewest turns: use astar or dijkstra, with a weight of at most 1, \
+         goal-test select, and revisit reopen or update"
+    )]
+    LinkMethod,
 }

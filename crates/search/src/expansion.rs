@@ -35,6 +35,8 @@ pub enum Fate {
     Wall,
     /// The diagonal to it would pass a wall that the corner rule protects.
     Corner,
+    /// A link would need more than two turns to get there.
+    ThirdTurn,
 }
 
 impl Fate {
@@ -104,9 +106,11 @@ pub struct Effort {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub outcome: Outcome,
-    /// From the start to the goal; empty without a path.
+    /// From the start to the goal, as sites; empty without a path.
     pub path: Vec<Node>,
-    /// The sum of the path's moves.
+    /// The sum of the path's moves; for a link, its length.
     pub cost: Option<Cost>,
+    /// How often a link turns.
+    pub turns: Option<u32>,
     pub effort: Effort,
 }

@@ -96,6 +96,9 @@ impl Policy {
         if !is_goal {
             space.surroundings(node, parent, |to, way| {
                 let (status, old) = known(to);
+                let way = way.and_then(|cost| {
+                    if space.affords(s + cost) { Ok(cost) } else { Err(Fate::ThirdTurn) }
+                });
                 neighbours.push(Neighbour {
                     node: to,
                     fate: way.map_or_else(|wall| wall, |cost| self.judge(status, s + cost < old)),

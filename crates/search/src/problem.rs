@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    Algorithm, Coords, Decimal, GoalTest, Graph, Grid, Method, Node, Revisit, Rules, Search,
-    SearchError, Size, Ties,
+    Algorithm, Board, Coords, Decimal, Direction, GoalTest, Graph, Grid, Method, Node, Revisit,
+    Rules, Search, SearchError, Size, Ties,
 };
 
 /// Cheap to clone: searches share the map.
@@ -12,15 +12,28 @@ use crate::{
 pub enum World {
     Grid(Arc<Grid>),
     Graph(Arc<Graph>),
+    Board(Arc<Board>),
 }
 
 impl World {
-    /// How many tiles or vertices it has.
+    /// How many tiles, vertices or cells it has.
     pub fn sites(&self) -> usize {
         match self {
             Self::Grid(grid) => grid.size().area(),
             Self::Graph(graph) => graph.vertices().len(),
+            Self::Board(board) => board.sites(),
         }
+    }
+
+    /// The tile, vertex or cell that a node stands on. Where a search has several states on one
+    /// site, they are numbered `site + facet × sites`.
+    pub fn site(&self, node: Node) -> Node {
+        node % self.sites() as Node
+    }
+
+    /// Which of its site's states a node is.
+    pub fn facet(&self, node: Node) -> u32 {
+        node / self.sites() as Node
     }
 
     /// Its rows and columns, if it has them.
@@ -28,27 +41,39 @@ impl World {
         match self {
             Self::Grid(grid) => Some(grid.size()),
             Self::Graph(_) => None,
+            Self::Board(board) => Some(board.size),
         }
     }
 
     /// A node as data: `6,5`, or a vertex's name.
     pub fn name(&self, node: Node, coords: Coords) -> String {
+        let node = self.site(node);
         match self {
             Self::Grid(grid) => coords.show(grid.size().tile(node)),
             Self::Graph(graph) => graph.vertices()[node as usize].name.clone(),
+            Self::Board(board) => coords.show(board.tile(node)),
         }
     }
 
-    /// A node for people: `(6,5)`, or a vertex's name.
+    /// A node for people: `(6,5)`, `(6,5)→` on a link's way, or a vertex's name.
     pub fn label(&self, node: Node, coords: Coords) -> String {
         let name = self.name(node, coords);
-        if self.size().is_some() { format!("({name})") } else { name }
+        let heading = if let Self::Board(board) = self { board.heading(node) } else { None };
+        let arrow = match heading {
+            None => "",
+            Some(Direction::N) => "↑",
+            Some(Direction::E) => "→",
+            Some(Direction::S) => "↓",
+            Some(_) => "←",
+        };
+        if self.size().is_some() { format!("({name}){arrow}") } else { name }
     }
 
     /// The reverse of [`World::name`].
     pub fn find(&self, name: &str, coords: Coords) -> Result<Node, SearchError> {
         match self {
             Self::Grid(grid) => coords.read(name, grid.size()),
+            Self::Board(board) => coords.read(name, board.size),
             Self::Graph(graph) => {
                 graph.find(name).ok_or_else(|| SearchError::UnknownNode { name: name.into() })
             }
@@ -65,6 +90,12 @@ impl From<Grid> for World {
 impl From<Graph> for World {
     fn from(graph: Graph) -> Self {
         Self::Graph(graph.into())
+    }
+}
+
+impl From<Board> for World {
+    fn from(board: Board) -> Self {
+        Self::Board(board.into())
     }
 }
 
@@ -97,7 +128,7 @@ impl Problem {
     pub fn reference_method(&self) -> Method {
         match self.world {
             World::Graph(_) => Algorithm::Dijkstra.into(),
-            World::Grid(_) => Method { ties: Ties::LowH, ..Method::default() },
+            World::Grid(_) | World::Board(_) => Method { ties: Ties::LowH, ..Method::default() },
         }
     }
 
@@ -112,7 +143,9 @@ impl Problem {
     pub fn guarantees_cheapest(&self, method: &Method) -> bool {
         let h_is_safe = match &self.world {
             World::Graph(graph) => !has_h(graph),
-            World::Grid(_) => !self.overestimates(method) && method.weight() <= Decimal::ONE,
+            World::Grid(_) | World::Board(_) => {
+                !self.overestimates(method) && method.weight() <= Decimal::ONE
+            }
         };
         method.revisit() != Revisit::Never
             && method.goal_test == GoalTest::Select

@@ -72,6 +72,7 @@ impl Iterator for Search {
 fn stride(problem: &Problem) -> Cost {
     match &problem.world {
         World::Grid(_) => problem.rules.straight_length(),
+        World::Board(_) => Cost::ONE,
         World::Graph(graph) => {
             graph.edges().iter().take(64).map(|edge| edge.cost).max().unwrap_or_default().into()
         }

@@ -1,9 +1,10 @@
 //! What the search loop sees of a world: nodes, the moves between them, and h.
 
+mod board;
 mod graph;
 mod grid;
 
-use crate::{Cost, Fate, Method, Node, Problem, SearchError, World};
+use crate::{Cost, Fate, Method, Node, Problem, SearchError, Solution, World};
 
 pub(crate) trait Space {
     /// Nodes are numbered from 0 to one less than this.
@@ -14,6 +15,15 @@ pub(crate) trait Space {
     fn is_goal(&self, node: Node) -> bool;
 
     fn h(&self, node: Node) -> Cost;
+
+    /// Whether a path may cost as much as `s`.
+    #[inline]
+    fn affords(&self, _s: Cost) -> bool {
+        true
+    }
+
+    /// Puts a result into the world's own terms.
+    fn conclude(&self, _solution: &mut Solution) {}
 
     /// Gives each neighbour of `node`, reached from `parent`, with the cost of the move.
     fn moves(&self, node: Node, parent: Node, visit: impl FnMut(Node, Cost));
@@ -34,6 +44,7 @@ pub(crate) trait Space {
 pub(crate) enum AnySpace {
     Grid(Box<grid::GridSpace>),
     Graph(graph::GraphSpace),
+    Board(board::BoardSpace),
 }
 
 macro_rules! with_space {
@@ -44,6 +55,7 @@ macro_rules! with_space {
                 $body
             }
             $crate::space::AnySpace::Graph($space) => $body,
+            $crate::space::AnySpace::Board($space) => $body,
         }
     };
 }
@@ -59,6 +71,7 @@ impl AnySpace {
             World::Graph(graph) => {
                 Self::Graph(graph::GraphSpace::new(graph, problem, method, backwards))
             }
+            World::Board(board) => Self::Board(board::BoardSpace::new(board, problem, method)?),
         })
     }
 }

@@ -134,7 +134,7 @@ impl Walker {
                 let s = taken.s + cost;
                 let (status, record) = self.table.get(node);
                 let fate = policy.judge(status, s < record.s);
-                if !fate.changes() {
+                if !fate.changes() || !space.affords(s) {
                     return;
                 }
                 let was_open = status == Status::Open;
@@ -184,7 +184,9 @@ impl Walker {
             });
         }
         let cost = self.reached.map(|_| cost);
-        self.solution = Some(Solution { outcome, path, cost, effort: self.effort });
+        let mut solution = Solution { outcome, path, cost, turns: None, effort: self.effort };
+        space.conclude(&mut solution);
+        self.solution = Some(solution);
         self.table.release();
         self.open = Open::Stack(Vec::new());
     }
