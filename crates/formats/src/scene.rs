@@ -1,5 +1,7 @@
 //! Everything that a user can set up, save and share.
 
+mod json;
+
 use serde::{Deserialize, Serialize};
 use stepstar_games::influence::Threats;
 use stepstar_search::{Algorithm, Method, Problem, SearchError};

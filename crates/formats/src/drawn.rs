@@ -1,0 +1,92 @@
+//! Grids drawn with one character a tile.
+
+use stepstar_search::{GROUND, Grid, Node, Size, WALL};
+
+use crate::{Cause, Draft, End, Form, Meaning, ReadError};
+
+/// Collects tiles row by row, and refuses a map as soon as it is ragged or too large.
+#[derive(Default)]
+pub(crate) struct Shape {
+    width: u32,
+    height: u32,
+}
+
+impl Shape {
+    pub(crate) fn add_row(&mut self, tiles: usize, line: u32) -> Result<(), ReadError> {
+        if tiles > Size::MAX_SIDE as usize || self.height == Size::MAX_SIDE {
+            return Err(Cause::MapTooLarge { limit: Size::MAX_SIDE }.on(line));
+        }
+        if self.height > 0 && tiles as u32 != self.width {
+            return Err(Cause::Ragged { expected: self.width, found: tiles as u32 }.on(line));
+        }
+        (self.width, self.height) = (tiles as u32, self.height + 1);
+        Ok(())
+    }
+
+    pub(crate) fn size(&self) -> Result<Size, ReadError> {
+        Size::new(self.width, self.height).map_err(|_| Cause::Empty.into())
+    }
+}
+
+/// Terrain with the ends that stand on it.
+#[derive(Default)]
+pub(crate) struct Tiles {
+    terrain: Vec<u8>,
+    ends: [Option<Node>; 2],
+}
+
+impl Tiles {
+    #[inline]
+    pub(crate) fn push(&mut self, meaning: Meaning) -> Result<(), Cause> {
+        let terrain = match meaning {
+            Meaning::Terrain(terrain) => terrain,
+            Meaning::End(end) => {
+                if self.ends[end as usize].replace(self.terrain.len() as Node).is_some() {
+                    return Err(Cause::SecondEnd { end });
+                }
+                GROUND
+            }
+        };
+        self.terrain.push(terrain);
+        Ok(())
+    }
+
+    pub(crate) fn draft(self, size: Size, form: Form) -> Draft {
+        Draft::new(Grid::from_terrain(size, self.terrain).into(), self.ends, form)
+    }
+}
+
+/// Reads numbered rows that hold nothing but tiles.
+pub(crate) fn read<'a>(
+    rows: impl Iterator<Item = (u32, &'a str)>,
+    meaning: impl Fn(char) -> Option<Meaning>,
+    form: Form,
+) -> Result<Draft, ReadError> {
+    let (mut shape, mut tiles) = (Shape::default(), Tiles::default());
+    for (line, row) in rows {
+        shape.add_row(row.chars().count(), line)?;
+        for (column, symbol) in (1..).zip(row.chars()) {
+            let unknown = || Cause::UnknownSymbol { symbol: symbol.into() }.at(line, column);
+            let meaning = meaning(symbol).ok_or_else(unknown)?;
+            tiles.push(meaning).map_err(|cause| cause.at(line, column))?;
+        }
+    }
+    Ok(tiles.draft(shape.size()?, form))
+}
+
+/// The rows of `grid`, with `S` and `G` on the ends given.
+pub(crate) fn write(grid: &Grid, ends: [Option<Node>; 2]) -> Vec<String> {
+    let symbol = |&terrain: &u8| match terrain {
+        WALL => b'#',
+        GROUND => b'.',
+        cost => b'0' + cost,
+    };
+    let mut symbols: Vec<u8> = grid.terrain().iter().map(symbol).collect();
+    for (end, letter) in [(End::Start, b'S'), (End::Goal, b'G')] {
+        if let Some(node) = ends[end as usize] {
+            symbols[node as usize] = letter;
+        }
+    }
+    let rows = symbols.chunks(grid.size().width as usize);
+    rows.map(|row| String::from_utf8_lossy(row).into_owned()).collect()
+}

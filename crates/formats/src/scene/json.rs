@@ -1,0 +1,222 @@
+//! The stored form of a scene. Whatever version 1 has ever meant, it must always mean.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use stepstar_search::{Coords, GROUND, Method, Rules, World, set_option};
+
+use crate::error::excerpt;
+use crate::{
+    Cause, Draft, Form, Meaning, Pane, ReadError, Scene, board, check_length, code, drawn, graph,
+};
+
+const VERSION: u32 = 1;
+
+type Options = Map<String, Value>;
+
+/// Every key but the version is left out while it has its default.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct File {
+    stepstar: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    title: String,
+    #[serde(skip_serializing_if = "is_default")]
+    notes: String,
+    #[serde(skip_serializing_if = "is_default")]
+    grid: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "is_default")]
+    graph: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "is_default")]
+    board: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "is_default")]
+    start: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    goal: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    rules: Options,
+    #[serde(skip_serializing_if = "is_default")]
+    search: Options,
+    #[serde(skip_serializing_if = "is_default")]
+    panes: Option<Vec<Options>>,
+    #[serde(skip_serializing_if = "is_default")]
+    compare: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    step: u32,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Scene {
+    /// The kind of [`code`] that holds a scene.
+    pub const CODE: &str = "scene";
+
+    pub fn from_json(text: &str) -> Result<Self, ReadError> {
+        #[derive(Deserialize)]
+        struct Header {
+            #[serde(default)]
+            stepstar: u32,
+        }
+        check_length(text.len())?;
+        // The version comes first, since a newer scene may have any keys.
+        match parse::<Header>(text)?.stepstar {
+            0 => Err(Cause::NotAScene.into()),
+            VERSION => parse::<File>(text)?.into_scene(),
+            version => Err(Cause::Newer { version }.into()),
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(&File::from(self)).expect("a scene is plain data") + "\n"
+    }
+
+    /// Reads a code, or a link or message that holds one.
+    pub fn from_code(text: &str) -> Result<Self, ReadError> {
+        Self::from_json(&code::unpack(text, Self::CODE)?)
+    }
+
+    pub fn to_code(&self) -> String {
+        code::pack(Self::CODE, &self.to_compact_json())
+    }
+
+    /// As [`Scene::to_json`], on one line.
+    pub fn to_compact_json(&self) -> String {
+        serde_json::to_string(&File::from(self)).expect("a scene is plain data")
+    }
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    serde_json::from_str(text).map_err(|error| {
+        let message = error.to_string();
+        let cut = message.find(", expected one of").or_else(|| message.rfind(" at line "));
+        let detail = excerpt(&message[..cut.unwrap_or(message.len())]);
+        let cause = if error.is_eof() { Cause::CutScene } else { Cause::BadJson { detail } };
+        cause.at(error.line() as u32, error.column().max(1) as u32)
+    })
+}
+
+fn numbered(rows: &[String]) -> impl Iterator<Item = (u32, &str)> {
+    (1..).zip(rows.iter().map(String::as_str))
+}
+
+impl File {
+    fn world(&self) -> Result<Draft, ReadError> {
+        match (&self.grid, &self.graph, &self.board) {
+            (Some(rows), None, None) => drawn::read(numbered(rows), Meaning::drawn, Form::Scene)
+                .map_err(|error| error.within("grid")),
+            (None, None, Some(rows)) => board::read(numbered(rows)).map_err(|e| e.within("board")),
+            (None, Some(lines), None) => {
+                graph::read(numbered(lines)).map_err(|e| e.within("graph"))
+            }
+            _ => Err(Cause::NotAScene.into()),
+        }
+    }
+
+    fn into_scene(self) -> Result<Scene, ReadError> {
+        let mut draft = self.world()?;
+        for (key, place) in [("start", &self.start), ("goal", &self.goal)] {
+            if let Some(place) = place {
+                draft.set(key, place, Coords::Rc1).map_err(|e| ReadError::from(e).within(key))?;
+            }
+        }
+        let mut scene = draft.finish()?;
+        scene.problem.rules = read_rules(&self.rules).map_err(|error| error.within("rules"))?;
+        scene.search = read_pane(&self.search).map_err(|error| error.within("search"))?;
+        if let Some(panes) = self.panes {
+            if !Scene::PANES.contains(&panes.len()) {
+                let (least, most) = (*Scene::PANES.start() as u32, *Scene::PANES.end() as u32);
+                return Err(Cause::PaneCount { least, most }.into());
+            }
+            let panes = panes.iter().map(read_pane).collect::<Result<_, _>>();
+            scene.panes = panes.map_err(|error| error.within("panes"))?;
+        }
+        Ok(Scene {
+            title: self.title,
+            notes: self.notes,
+            compare: self.compare,
+            step: self.step,
+            ..scene
+        })
+    }
+}
+
+fn read_options(options: &Options) -> Result<(Rules, Method), ReadError> {
+    let (mut rules, mut method) = Default::default();
+    for (name, value) in options.iter().filter(|(_, value)| !value.is_null()) {
+        let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        set_option(&mut rules, &mut method, name, &text)?;
+    }
+    Ok((rules, method))
+}
+
+fn read_rules(options: &Options) -> Result<Rules, ReadError> {
+    let (rules, method) = read_options(options)?;
+    refuse_misplaced(&method, "search").map(|()| rules)
+}
+
+fn read_pane(options: &Options) -> Result<Pane, ReadError> {
+    let (rules, method) = read_options(options)?;
+    refuse_misplaced(&rules, "rules").map(|()| Pane { method })
+}
+
+/// Ignoring an option under the wrong key would give a search other than the one written.
+fn refuse_misplaced<T: Default + Serialize>(options: &T, home: &str) -> Result<(), ReadError> {
+    match changed(options).into_iter().next() {
+        Some((name, _)) => Err(Cause::Misplaced { name, home: home.into() }.into()),
+        None => Ok(()),
+    }
+}
+
+/// The options that differ from their defaults.
+fn changed<T: Default + Serialize>(options: &T) -> Options {
+    let fields = |options: &T| match serde_json::to_value(options) {
+        Ok(Value::Object(fields)) => fields,
+        _ => unreachable!("options are plain structs"),
+    };
+    let defaults = fields(&T::default());
+    fields(options).into_iter().filter(|(name, value)| defaults.get(name) != Some(value)).collect()
+}
+
+fn write_pane(pane: &Pane) -> Options {
+    changed(&pane.method)
+}
+
+impl From<&Scene> for File {
+    fn from(scene: &Scene) -> Self {
+        let problem = &scene.problem;
+        let usual_panes = scene.panes == Scene::new(problem.clone()).panes;
+        let mut file = Self {
+            stepstar: VERSION,
+            title: scene.title.clone(),
+            notes: scene.notes.clone(),
+            rules: changed(&problem.rules),
+            search: write_pane(&scene.search),
+            panes: (!usual_panes).then(|| scene.panes.iter().map(write_pane).collect()),
+            compare: scene.compare,
+            step: scene.step,
+            ..Self::default()
+        };
+        let name = |node| problem.world.name(node, Coords::Rc1);
+        match &problem.world {
+            World::Grid(grid) => {
+                // A letter in a row stands for plain ground, and for one end only.
+                let on_ground = |&node: &u32| grid.terrain()[node as usize] == GROUND;
+                let start = Some(problem.start).filter(on_ground);
+                let goal = Some(problem.goal).filter(on_ground).filter(|&n| n != problem.start);
+                file.grid = Some(drawn::write(grid, [start, goal]));
+                file.start = start.is_none().then(|| name(problem.start));
+                file.goal = goal.is_none().then(|| name(problem.goal));
+            }
+            World::Board(cells) => {
+                file.board = Some(board::write(cells));
+                (file.start, file.goal) = (Some(name(problem.start)), Some(name(problem.goal)));
+            }
+            World::Graph(graph) => {
+                file.graph = Some(graph::write(graph, problem.start, problem.goal));
+            }
+        }
+        file
+    }
+}
