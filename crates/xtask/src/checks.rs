@@ -1,0 +1,18 @@
+//! Everything that must pass, quickest first.
+
+use anyhow::Result;
+
+use crate::shell::{Run, command, npm_tool};
+use crate::{setup, web};
+
+pub fn all() -> Result<()> {
+    setup::npm_packages()?;
+    setup::chromium()?;
+    command("cargo fmt --all --check").run()?;
+    npm_tool("biome ci").run()?;
+    command("cargo clippy --workspace --all-targets -- --deny warnings").run()?;
+    command("cargo test --workspace --exclude xtask").run()?;
+    web::dist()?;
+    npm_tool("tsc").run()?;
+    npm_tool("playwright test").run()
+}

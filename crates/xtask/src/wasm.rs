@@ -1,0 +1,42 @@
+//! From a Rust crate to WebAssembly with its JavaScript glue and types.
+
+use std::path::Path;
+
+use anyhow::Result;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::setup::{self, WASM_TARGET};
+use crate::shell::{Run, npm_tool};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Build {
+    Quick,
+    Shipped,
+}
+
+/// Writes `stepstar.js`, `stepstar.d.ts` and `stepstar_bg.wasm` into `folder`.
+pub fn build(package: &str, build: Build, folder: &str) -> Result<()> {
+    let (profile, profile_folder) = match build {
+        Build::Quick => ("dev", "debug"),
+        Build::Shipped => ("release", "release"),
+    };
+    setup::wasm_cargo()?
+        .args(["build", "--package", package, "--profile", profile])
+        .args(["--target", WASM_TARGET, "--target-dir", "target/wasm"])
+        .run()?;
+    let name = package.replace('-', "_");
+    Bindgen::new()
+        .input_path(format!("target/wasm/{WASM_TARGET}/{profile_folder}/{name}.wasm"))
+        .out_name("stepstar")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_name_section(build == Build::Shipped)
+        .remove_producers_section(true)
+        .generate(folder)?;
+    if build == Build::Shipped {
+        let wasm = Path::new(folder).join("stepstar_bg.wasm");
+        npm_tool("wasm-opt -O2").arg(&wasm).arg("-o").arg(&wasm).run()?;
+    }
+    Ok(())
+}

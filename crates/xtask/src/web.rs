@@ -1,0 +1,42 @@
+//! Building and serving the page.
+
+use std::fs;
+
+use anyhow::{Result, ensure};
+
+use crate::setup;
+use crate::shell::{Run, npm_tool};
+use crate::wasm::{self, Build};
+
+const PAGE: &str = "dist/stepstar.html";
+const MAX_PAGE_BYTES: u64 = 1_000_000;
+
+fn engine(build: Build) -> Result<()> {
+    setup::npm_packages()?;
+    wasm::build("stepstar-wasm", build, "web/pkg")
+}
+
+/// Serves the page, reloading it as the files in `web/` change. `args` go to Vite.
+pub fn serve(args: &[String]) -> Result<()> {
+    engine(Build::Shipped)?;
+    npm_tool("vite --host 127.0.0.1").args(args).run()
+}
+
+/// Builds the whole app as one file.
+pub fn page(build: Build) -> Result<()> {
+    engine(build)?;
+    let mode = if build == Build::Quick { "development" } else { "production" };
+    npm_tool("vite build --logLevel warn --mode").arg(mode).run()?;
+    fs::rename("dist/index.html", PAGE)?;
+    let bytes = fs::metadata(PAGE)?.len();
+    println!("{PAGE}: {bytes} bytes");
+    ensure!(
+        build == Build::Quick || bytes <= MAX_PAGE_BYTES,
+        "{PAGE} is over its limit of {MAX_PAGE_BYTES} bytes"
+    );
+    Ok(())
+}
+
+pub fn dist() -> Result<()> {
+    page(Build::Shipped)
+}
