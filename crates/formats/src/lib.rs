@@ -12,6 +12,7 @@ pub mod code;
 mod draft;
 mod drawn;
 mod error;
+pub mod export;
 pub mod graph;
 mod legend;
 mod read;

@@ -23,6 +23,7 @@ mod heuristic;
 mod open;
 mod options;
 mod policy;
+mod probe;
 mod problem;
 mod search;
 mod space;

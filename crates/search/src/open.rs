@@ -53,11 +53,17 @@ impl Open {
         }
     }
 
-    /// The depth of a node that is on OPEN.
-    pub fn depth(&self, node: Node) -> u32 {
+    /// The depth of a node that is on OPEN. Dropping stale entries first keeps the scan short.
+    pub fn depth(&mut self, node: Node, is_open: impl Fn(Node) -> bool) -> u32 {
         let entry = match self {
-            Self::Queue(queue) => queue.iter().find(|entry| entry.0 == node),
-            Self::Stack(stack) => stack.iter().rfind(|entry| entry.0 == node),
+            Self::Queue(queue) => {
+                while queue.pop_front_if(|entry| !is_open(entry.0)).is_some() {}
+                queue.iter().find(|entry| entry.0 == node)
+            }
+            Self::Stack(stack) => {
+                while stack.pop_if(|entry| !is_open(entry.0)).is_some() {}
+                stack.iter().rfind(|entry| entry.0 == node)
+            }
             Self::Ranked(_) => None,
         };
         entry.map_or(0, |entry| entry.1)

@@ -104,7 +104,9 @@ impl Walker {
         }
         let (node, depth) = match chosen {
             None => self.pop()?,
-            Some(node) if self.status(space, node) == Status::Open => (node, self.open.depth(node)),
+            Some(node) if self.status(space, node) == Status::Open => {
+                (node, self.open.depth(node, |node| self.table.get(node).0 == Status::Open))
+            }
             Some(_) => return None,
         };
         let record = self.table.get(node).1;

@@ -1,0 +1,3 @@
+//! Results as files for other programs.
+
+pub mod csv;
