@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::DecimalError;
+use crate::{DecimalError, Mistake};
 
 /// Why a problem cannot be searched. The page words each `code` in the user's language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -44,4 +44,22 @@ pub enum SearchError {
          goal-test select, and revisit reopen or update"
     )]
     LinkMethod,
+    /// The mistake is in the characters `from..to`, counted from 0.
+    #[error("heuristic {text:?}, at character {}: {why}", from + 1)]
+    BadFormula { text: String, from: u32, to: u32, why: Mistake },
+    #[error("the heuristic is not a finite number at {place}")]
+    FormulaNotFinite { place: String },
+    #[error("at {place} the heuristic, times any weight, is over the limit of {limit}")]
+    FormulaTooLarge { place: String, limit: u32 },
+    #[error("dx and dy need every node's position, and {name:?} has none")]
+    FormulaNeedsPositions { name: String },
+    #[error("jump points need a grid: they skip along its rows, columns and diagonals")]
+    JumpsNeedGrid,
+    #[error(
+        "jump points need every tile to cost the same: over terrain or influence a jump could \
+         pass a cheaper turn"
+    )]
+    JumpsNeedOneCost,
+    #[error("this needs a grid or a graph")]
+    NeedsMapOrGraph,
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Cost, Node};
+use crate::{Bound, Cost, Meeting, Node};
 
 /// Which list a node is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -37,6 +37,8 @@ pub enum Fate {
     Corner,
     /// A link would need more than two turns to get there.
     ThirdTurn,
+    /// It lies past the bound of this round of `ida` or `ids`.
+    Beyond,
 }
 
 impl Fate {
@@ -73,10 +75,15 @@ pub struct Expansion {
     pub node: Node,
     pub scores: Scores,
     pub is_goal: bool,
-    /// How many nodes this step threw off OPEN before it looked at the neighbours.
+    /// How many nodes this step threw away before it looked at the neighbours: from OPEN, or in
+    /// the first step of a new round from CLOSED.
     pub discarded: u32,
     /// In scan order.
     pub neighbours: Vec<Neighbour>,
+    /// For `ida` and `ids`.
+    pub bound: Option<Bound>,
+    /// For `bidirectional`: the best path known after this step.
+    pub meeting: Option<Meeting>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

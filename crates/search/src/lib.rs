@@ -11,12 +11,14 @@
 //! # Ok::<(), stepstar_search::SearchError>(())
 //! ```
 
+mod audit;
 mod board;
 mod coords;
 mod cost;
 mod direction;
 mod error;
 mod expansion;
+mod formula;
 mod graph;
 mod grid;
 mod heuristic;
@@ -27,23 +29,29 @@ mod probe;
 mod problem;
 mod search;
 mod space;
+mod sweep;
 mod table;
 mod trace;
 mod walker;
 
+pub use audit::{Audit, Findings, Overestimate, Shortcut};
 pub use board::Board;
 pub use coords::{Coords, Size, Tile};
 pub use cost::{Cost, Decimal, DecimalError};
 pub use direction::{Direction, Order};
 pub use error::SearchError;
 pub use expansion::{Effort, Expansion, Fate, Neighbour, Outcome, Scores, Solution, Status};
+pub use formula::{Formula, Mistake};
 pub use graph::{Edge, Graph, Vertex};
 pub use grid::{GRASS, GROUND, Grid, SWAMP, WALL};
+pub use heuristic::Heuristic;
 pub use options::*;
 pub use problem::{Problem, World};
 pub use search::Search;
-pub use trace::{Moment, Tie, TieBreak, Trace, Visit};
-pub use walker::{CHANGE_LIMIT, STEP_LIMIT};
+pub use space::{Forced, Ray, Scan};
+pub use sweep::{Sweep, SweepPoint};
+pub use trace::{Frontiers, Moment, Tie, TieBreak, Trace, Visit};
+pub use walker::{Bound, CHANGE_LIMIT, DEEPENING_STEP_LIMIT, Meeting, STEP_LIMIT};
 
 /// A tile's number, row by row, or a vertex's index.
 pub type Node = u32;

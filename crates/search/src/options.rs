@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cost, Decimal, Direction, Order, SearchError};
+use crate::{Cost, Decimal, Direction, Heuristic, Order, SearchError};
 
 /// Declares an option with a fixed set of named values, the first being the default.
 #[macro_export]
@@ -52,6 +52,10 @@ choice!(Algorithm as "algorithm" {
     Bfs = "bfs",
     Dfs = "dfs",
     LocalBest = "local-best",
+    Bidirectional = "bidirectional",
+    Jps = "jps",
+    Ida = "ida",
+    Ids = "ids",
 });
 choice!(Ties as "ties" { Oldest = "oldest", Newest = "newest", LowH = "low-h" });
 choice!(Revisit as "revisit" { Reopen = "reopen", Update = "update", Never = "never" });
@@ -60,14 +64,6 @@ choice!(Moves as "moves" { Eight = "8", Four = "4" });
 choice!(Diagonal as "diagonal" { One = "1", Fourteen = "14", Sqrt2 = "sqrt2" });
 choice!(Corners as "corners" { Cut = "cut", Avoid = "avoid", Squeeze = "squeeze" });
 choice!(Border as "border" { Outside = "outside", Inside = "inside" });
-choice!(Heuristic as "heuristic" {
-    Auto = "auto",
-    Zero = "zero",
-    Manhattan = "manhattan",
-    Chebyshev = "chebyshev",
-    Octile = "octile",
-    Euclidean = "euclidean",
-});
 
 /// Which moves exist and what they cost. Searches that share these solve the same problem.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,41 +131,63 @@ impl From<Algorithm> for Method {
 }
 
 impl Algorithm {
+    /// The ones that a student runs by hand, with one OPEN and one CLOSED.
+    pub const LECTURE: &[Self] =
+        &[Self::AStar, Self::Dijkstra, Self::Greedy, Self::Bfs, Self::Dfs, Self::LocalBest];
+
     pub fn uses_h(self) -> bool {
-        matches!(self, Self::AStar | Self::Greedy | Self::LocalBest)
+        self.uses_c() || matches!(self, Self::Greedy | Self::LocalBest)
     }
 
     /// Whether it scores nodes by c = s + weight × h.
     pub fn uses_c(self) -> bool {
+        matches!(self, Self::AStar | Self::Bidirectional | Self::Jps | Self::Ida)
+    }
+
+    pub fn uses_weight(self) -> bool {
         self == Self::AStar
     }
 
     /// Whether OPEN is ordered by a score, and so can hold ties.
     pub fn is_ranked(self) -> bool {
-        !matches!(self, Self::Bfs | Self::Dfs)
+        self != Self::Bfs && !self.is_stack()
+    }
+
+    pub fn is_stack(self) -> bool {
+        matches!(self, Self::Dfs | Self::Ida | Self::Ids)
     }
 
     pub fn uses_revisit(self) -> bool {
         matches!(self, Self::AStar | Self::Dijkstra)
+    }
+
+    pub fn uses_goal_test(self) -> bool {
+        Self::LECTURE.contains(&self)
     }
 }
 
 impl Method {
     pub const MAX_WEIGHT: u32 = 1000;
 
-    /// The weight in force: 1 for an algorithm that has no c.
+    /// The weight in force: 1 for an algorithm that takes none.
     pub fn weight(&self) -> Decimal {
-        if self.algorithm.uses_c() { self.weight } else { Decimal::ONE }
+        if self.algorithm.uses_weight() { self.weight } else { Decimal::ONE }
     }
 
     /// The revisit rule in force. Weighted A* reopens so often that by default it does not.
     pub fn revisit(&self) -> Revisit {
         match self.revisit {
+            _ if self.algorithm.uses_c() && !self.algorithm.uses_revisit() => Revisit::Reopen,
             _ if !self.algorithm.uses_revisit() => Revisit::Never,
             Some(revisit) => revisit,
             None if self.weight() > Decimal::ONE => Revisit::Update,
             None => Revisit::Reopen,
         }
+    }
+
+    /// The goal test in force.
+    pub fn goal_test(&self) -> GoalTest {
+        if self.algorithm.uses_goal_test() { self.goal_test } else { GoalTest::Select }
     }
 
     /// The tie rule in force.

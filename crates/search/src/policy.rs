@@ -29,14 +29,14 @@ impl Policy {
         Self {
             algorithm: method.algorithm,
             ties: method.ties(),
-            stops_on_generate: method.goal_test == GoalTest::Generate,
+            stops_on_generate: method.goal_test() == GoalTest::Generate,
             weight: method.weight(),
             revisit: method.revisit(),
         }
     }
 
     pub fn is_stack(self) -> bool {
-        self.algorithm == Algorithm::Dfs
+        self.algorithm.is_stack()
     }
 
     pub fn discards(self) -> bool {
@@ -58,9 +58,8 @@ impl Policy {
     pub fn rank(self, space: &impl Space, node: Node, s: Cost, age: u32) -> Rank {
         let h = if self.algorithm.uses_h() { space.h(node) } else { Cost::ZERO };
         let score = match self.algorithm {
-            Algorithm::AStar => self.c(s, h),
-            Algorithm::Dijkstra => s,
-            _ => h,
+            Algorithm::Greedy | Algorithm::LocalBest => h,
+            _ => self.c(s, h),
         };
         match self.ties {
             Ties::Oldest => Rank { score, h: Cost::ZERO, age },
@@ -117,6 +116,8 @@ impl Policy {
             is_goal,
             discarded,
             neighbours,
+            bound: None,
+            meeting: None,
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    Algorithm, Board, Coords, Decimal, Direction, GoalTest, Graph, Grid, Method, Node, Revisit,
-    Rules, Search, SearchError, Size, Ties,
+    Algorithm, Board, Coords, Decimal, Direction, GoalTest, Graph, Grid, Heuristic, Method, Node,
+    Revisit, Rules, Search, SearchError, Size, Ties,
 };
 
 /// Cheap to clone: searches share the map.
@@ -139,16 +139,27 @@ impl Problem {
             && method.heuristic.overestimates(self.rules)
     }
 
+    /// Whether the heuristic of `method` is known to be 0 everywhere.
+    pub fn is_blind(&self, method: &Method) -> bool {
+        match (&method.heuristic, &self.world) {
+            (Heuristic::Zero, _) => true,
+            (Heuristic::Formula(_), _) | (_, World::Grid(_) | World::Board(_)) => false,
+            (_, World::Graph(graph)) => !has_h(graph),
+        }
+    }
+
     /// Whether `method` returns a cheapest path on every world of this kind.
     pub fn guarantees_cheapest(&self, method: &Method) -> bool {
         let h_is_safe = match &self.world {
-            World::Graph(graph) => !has_h(graph),
+            World::Graph(_) => self.is_blind(method),
+            // Only an audit can vouch for a formula.
+            World::Grid(_) if method.heuristic.formula().is_some() => false,
             World::Grid(_) | World::Board(_) => {
                 !self.overestimates(method) && method.weight() <= Decimal::ONE
             }
         };
         method.revisit() != Revisit::Never
-            && method.goal_test == GoalTest::Select
+            && method.goal_test() == GoalTest::Select
             && (h_is_safe || !method.algorithm.uses_h())
     }
 }

@@ -1,6 +1,6 @@
 use crate::policy::Policy;
 use crate::space::{AnySpace, with_space};
-use crate::walker::{Observer, Walker};
+use crate::walker::{Driver, Observer, Walker};
 use crate::{
     Cost, Decimal, Effort, Expansion, Method, Node, Problem, SearchError, Solution, World,
 };
@@ -10,6 +10,7 @@ use crate::{
 pub struct Search {
     pub(crate) space: AnySpace,
     pub(crate) walker: Walker,
+    pub(crate) driver: Option<Driver>,
 }
 
 impl Search {
@@ -19,8 +20,9 @@ impl Search {
         }
         let policy = Policy::new(method);
         let space = AnySpace::new(problem, method, policy.is_stack())?;
-        let walker = with_space!(&space, space => Walker::new(space, policy, stride(problem)));
-        Ok(Self { space, walker })
+        let mut walker = Walker::new(&space, policy, stride(problem));
+        let driver = Driver::new(&mut walker, &space, problem, method);
+        Ok(Self { space, walker, driver })
     }
 
     /// Takes up to `steps` steps without describing them, and gives the result if that ends it.
@@ -48,7 +50,10 @@ impl Search {
     }
 
     pub(crate) fn run(&mut self, steps: u32, observer: &mut impl Observer) {
-        with_space!(&self.space, space => self.walker.run(space, steps, observer));
+        match &mut self.driver {
+            None => with_space!(&self.space, space => self.walker.run(space, steps, observer)),
+            Some(driver) => driver.run(&mut self.walker, &self.space, steps, observer),
+        }
     }
 
     pub(crate) fn step(
@@ -56,7 +61,10 @@ impl Search {
         chosen: Option<Node>,
         observer: &mut impl Observer,
     ) -> Option<Expansion> {
-        with_space!(&self.space, space => self.walker.step(space, chosen, observer))
+        match &mut self.driver {
+            None => with_space!(&self.space, space => self.walker.step(space, chosen, observer)),
+            Some(driver) => driver.step(&mut self.walker, &self.space, chosen, observer),
+        }
     }
 }
 
@@ -69,7 +77,7 @@ impl Iterator for Search {
 }
 
 /// The cost of a typical move, which sizes OPEN's buckets. It affects speed only.
-fn stride(problem: &Problem) -> Cost {
+pub(crate) fn stride(problem: &Problem) -> Cost {
     match &problem.world {
         World::Grid(_) => problem.rules.straight_length(),
         World::Board(_) => Cost::ONE,

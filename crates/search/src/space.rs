@@ -1,10 +1,14 @@
 //! What the search loop sees of a world: nodes, the moves between them, and h.
 
 mod board;
+mod ends;
 mod graph;
 mod grid;
+mod jump;
 
-use crate::{Cost, Fate, Method, Node, Problem, SearchError, Solution, World};
+pub(crate) use self::ends::FromEnd;
+pub use self::jump::{Forced, Ray, Scan};
+use crate::{Algorithm, Cost, Fate, Method, Node, Problem, SearchError, Solution, World};
 
 pub(crate) trait Space {
     /// Nodes are numbered from 0 to one less than this.
@@ -45,6 +49,8 @@ pub(crate) enum AnySpace {
     Grid(Box<grid::GridSpace>),
     Graph(graph::GraphSpace),
     Board(board::BoardSpace),
+    Jump(Box<jump::JumpSpace>),
+    BothEnds(Box<ends::BothEndsSpace>),
 }
 
 macro_rules! with_space {
@@ -56,6 +62,14 @@ macro_rules! with_space {
             }
             $crate::space::AnySpace::Graph($space) => $body,
             $crate::space::AnySpace::Board($space) => $body,
+            $crate::space::AnySpace::Jump(boxed) => {
+                let $space = &**boxed;
+                $body
+            }
+            $crate::space::AnySpace::BothEnds(boxed) => {
+                let $space = &**boxed;
+                $body
+            }
         }
     };
 }
@@ -65,13 +79,49 @@ impl AnySpace {
     /// With `backwards`, neighbours come in reverse scan order, as a stack needs them.
     pub fn new(problem: &Problem, method: &Method, backwards: bool) -> Result<Self, SearchError> {
         Ok(match &problem.world {
+            World::Board(board) => Self::Board(board::BoardSpace::new(board, problem, method)?),
+            _ if method.algorithm == Algorithm::Jps => {
+                Self::Jump(Box::new(jump::JumpSpace::new(problem, method)?))
+            }
+            _ if method.algorithm == Algorithm::Bidirectional => {
+                Self::BothEnds(Box::new(ends::BothEndsSpace::new(problem, method)?))
+            }
             World::Grid(grid) => {
                 Self::Grid(Box::new(grid::GridSpace::new(grid, problem, method, backwards)?))
             }
             World::Graph(graph) => {
-                Self::Graph(graph::GraphSpace::new(graph, problem, method, backwards))
+                Self::Graph(graph::GraphSpace::new(graph, problem, method, backwards)?)
             }
-            World::Board(board) => Self::Board(board::BoardSpace::new(board, problem, method)?),
         })
+    }
+}
+
+/// For the drivers, which match at every call rather than be compiled once for each space.
+impl Space for AnySpace {
+    fn nodes(&self) -> usize {
+        with_space!(self, space => space.nodes())
+    }
+
+    fn start(&self) -> Node {
+        with_space!(self, space => space.start())
+    }
+
+    #[inline]
+    fn is_goal(&self, node: Node) -> bool {
+        with_space!(self, space => space.is_goal(node))
+    }
+
+    #[inline]
+    fn h(&self, node: Node) -> Cost {
+        with_space!(self, space => space.h(node))
+    }
+
+    #[inline]
+    fn moves(&self, node: Node, parent: Node, visit: impl FnMut(Node, Cost)) {
+        with_space!(self, space => space.moves(node, parent, visit));
+    }
+
+    fn surroundings(&self, node: Node, parent: Node, visit: impl FnMut(Node, Result<Cost, Fate>)) {
+        with_space!(self, space => space.surroundings(node, parent, visit));
     }
 }

@@ -1,11 +1,13 @@
 //! A recorded search that can be viewed at any moment, forwards or backwards.
 
+mod beyond;
 mod cursor;
 mod lists;
 mod log;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::beyond::Frontiers;
 use self::cursor::Cursor;
 pub use self::lists::{Tie, TieBreak};
 use self::log::Log;
@@ -63,7 +65,11 @@ impl Trace {
         let (nodes, start) = with_space!(&search.space, space => (space.nodes(), space.start()));
         let (mut log, mut cursor) = (Log::default(), Cursor::new(nodes));
         log.changed(start, Cost::ZERO);
-        cursor.move_to(&mut log, 1);
+        if let Some(root) = search.driver.as_ref().and_then(|d| d.second_root(&search.space)) {
+            log.changed(root, Cost::ZERO);
+        }
+        let roots = log.len();
+        cursor.move_to(&mut log, roots);
         Ok(Self { search, log, cursor, moment: Moment::default(), expansion: None, tie: None })
     }
 
@@ -104,8 +110,13 @@ impl Trace {
         }
         let all = self.expansion.as_ref().map_or(0, |step| step.neighbours.len() as u32);
         let looked = wanted.looked.filter(|&looked| looked < all && step == wanted.step);
-        let to_come = self.neighbours().skip(looked.unwrap_or(all) as usize);
-        let position = self.log.end_of(step) - to_come.filter(|n| n.fate.changes()).count() as u32;
+        let position = match (looked, &self.expansion) {
+            (Some(looked), Some(expansion)) => {
+                let changes = self.neighbours().take(looked as usize).filter(|n| n.fate.changes());
+                self.log.end_of(step - 1) + 1 + expansion.discarded + changes.count() as u32
+            }
+            _ => self.log.end_of(step),
+        };
         self.cursor.move_to(&mut self.log, position);
         self.moment = Moment { step, looked };
     }
@@ -126,9 +137,11 @@ impl Trace {
         let taken = (event.node(), event.parent(), self.log[event.previous.index()].s());
         let known =
             |node| (self.status(node), self.scoring(node).map_or(Cost::ZERO, |e| self.log[e].s()));
-        self.expansion = Some(with_space!(&self.search.space, space => {
+        let mut expansion = with_space!(&self.search.space, space => {
             self.policy().describe(space, step, taken, discarded, known)
-        }));
+        });
+        self.complete(&mut expansion, event.depth());
+        self.expansion = Some(expansion);
     }
 
     pub fn moment(&self) -> Moment {
@@ -179,7 +192,9 @@ impl Trace {
     pub fn visit(&self, node: Node) -> Option<Visit> {
         let event = self.scoring(node)?;
         let scored_at = self.log.step_of(event);
-        let take = scored_at.checked_sub(1).map(|index| &self.log[self.log.takes[index as usize]]);
+        // A new round puts the start on OPEN again, but gives it no parent.
+        let step = scored_at.checked_sub(1).filter(|_| node != self.search.space.start());
+        let take = step.map(|index| &self.log[self.log.takes[index as usize]]);
         let (policy, s) = (self.policy(), self.log[event].s());
         Some(Visit {
             status: self.status(node),

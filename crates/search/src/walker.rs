@@ -1,5 +1,14 @@
 //! The one search loop. It holds no borrow, so it can stop after any step and go on later.
 
+mod both_ends;
+mod deepening;
+mod driver;
+
+pub(crate) use self::both_ends::BothEnds;
+pub use self::both_ends::Meeting;
+pub(crate) use self::deepening::Way;
+pub use self::deepening::{Bound, DEEPENING_STEP_LIMIT};
+pub(crate) use self::driver::Driver;
 use crate::open::Open;
 use crate::policy::Policy;
 use crate::space::Space;
@@ -50,13 +59,18 @@ impl Walker {
             solution: None,
             table: Table::reuse(space.nodes()),
             open: Open::new(policy, stride),
-            open_len: 1,
+            open_len: 0,
             reached: None,
         };
-        let start = space.start();
-        let age = walker.table.open(start, start, Cost::ZERO, None);
-        walker.open.push(start, 0, || policy.rank(space, start, Cost::ZERO, age));
+        walker.open_start(space);
         walker
+    }
+
+    fn open_start(&mut self, space: &impl Space) {
+        let start = space.start();
+        let age = self.table.open(start, start, Cost::ZERO, None);
+        self.open.push(start, 0, || self.policy.rank(space, start, Cost::ZERO, age));
+        self.open_len += 1;
     }
 
     /// Takes up to `steps` steps.
@@ -75,15 +89,20 @@ impl Walker {
         observer: &mut impl Observer,
     ) -> Option<Expansion> {
         let before = self.open_len;
-        let taken @ Taken { node, parent, s, .. } = self.take(space, chosen, observer)?;
+        let taken = self.take(space, chosen, observer)?;
+        let expansion = self.describe(space, taken, before - 1 - self.open_len);
+        self.expand(space, taken, observer);
+        Some(expansion)
+    }
+
+    /// Says what expanding the node just taken will do.
+    fn describe(&self, space: &impl Space, taken: Taken, discarded: u32) -> Expansion {
+        let Taken { node, parent, s, .. } = taken;
         let known = |node| {
             let (status, record) = self.table.get(node);
             (status, record.s)
         };
-        let (step, discarded) = (self.effort.expanded, before - 1 - self.open_len);
-        let expansion = self.policy.describe(space, step, (node, parent, s), discarded, known);
-        self.expand(space, taken, observer);
-        Some(expansion)
+        self.policy.describe(space, self.effort.expanded, (node, parent, s), discarded, known)
     }
 
     #[inline]
@@ -128,6 +147,12 @@ impl Walker {
     /// Looks at the neighbours of the node just taken, and ends the search if it is over.
     #[inline]
     fn expand(&mut self, space: &impl Space, taken: Taken, observer: &mut impl Observer) {
+        self.look(space, taken, observer);
+        self.settle(space, observer);
+    }
+
+    #[inline]
+    fn look(&mut self, space: &impl Space, taken: Taken, observer: &mut impl Observer) {
         let policy = self.policy;
         if space.is_goal(taken.node) {
             self.reached = Some(taken.node);
@@ -150,6 +175,10 @@ impl Walker {
                 }
             });
         }
+    }
+
+    #[inline]
+    fn settle(&mut self, space: &impl Space, observer: &mut impl Observer) {
         self.effort.peak_open = self.effort.peak_open.max(self.open_len);
         observer.stepped(self.effort);
         if let Some(outcome) = self.outcome() {

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
 use super::Space;
-use crate::{Cost, Decimal, Graph, Heuristic, Method, Node, Problem};
+use crate::{
+    Cost, Decimal, Formula, Graph, Heuristic, Method, Node, Problem, SearchError, Vertex, formula,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct GraphSpace {
@@ -9,14 +11,56 @@ pub(crate) struct GraphSpace {
     start: Node,
     goal: Node,
     informed: bool,
+    /// Each node's h, if it comes from a formula.
+    typed: Option<Arc<[Cost]>>,
     backwards: bool,
 }
 
 impl GraphSpace {
-    pub fn new(graph: &Arc<Graph>, problem: &Problem, method: &Method, backwards: bool) -> Self {
+    pub fn new(
+        graph: &Arc<Graph>,
+        problem: &Problem,
+        method: &Method,
+        backwards: bool,
+    ) -> Result<Self, SearchError> {
+        let &Problem { start, goal, .. } = problem;
         let informed = method.heuristic != Heuristic::Zero;
-        Self { graph: graph.clone(), start: problem.start, goal: problem.goal, informed, backwards }
+        let formula = method.heuristic.formula().filter(|_| method.algorithm.uses_h());
+        let typed = formula.map(|formula| typed_h(formula, graph, goal, method.weight()));
+        Ok(Self {
+            graph: graph.clone(),
+            start,
+            goal,
+            informed,
+            typed: typed.transpose()?,
+            backwards,
+        })
     }
+}
+
+/// Here `dx` and `dy` are measured between positions, and `h` is the graph's own.
+fn typed_h(
+    formula: &Formula,
+    graph: &Graph,
+    goal: Node,
+    weight: Decimal,
+) -> Result<Arc<[Cost]>, SearchError> {
+    let needs_positions = formula.needs_positions();
+    let position = |vertex: &Vertex| match vertex.at {
+        None if needs_positions => {
+            Err(SearchError::FormulaNeedsPositions { name: vertex.name.clone() })
+        }
+        at => Ok(at.unwrap_or_default()),
+    };
+    let [goal_x, goal_y] = position(&graph.vertices()[goal as usize])?;
+    let h = |vertex: &Vertex| {
+        let [x, y] = position(vertex)?;
+        let given = Cost::from(vertex.h).to_f64();
+        let value = formula.value([(x - goal_x).abs(), (y - goal_y).abs(), given]);
+        formula::check(value, formula::limit(weight), || vertex.name.clone())?;
+        Ok(formula::round_down(value))
+    };
+    graph.vertices().iter().map(h).collect()
 }
 
 impl Space for GraphSpace {
@@ -34,7 +78,11 @@ impl Space for GraphSpace {
 
     #[inline]
     fn h(&self, node: Node) -> Cost {
-        if self.informed { self.graph.vertices()[node as usize].h.into() } else { Cost::ZERO }
+        match &self.typed {
+            Some(typed) => typed[node as usize],
+            None if self.informed => self.graph.vertices()[node as usize].h.into(),
+            None => Cost::ZERO,
+        }
     }
 
     #[inline]

@@ -58,7 +58,7 @@ impl GridSpace {
             directions,
             to_scan_order,
             strides,
-            estimate: Estimate::new(method.heuristic, rules),
+            estimate: Estimate::checked(problem, method, grid.size())?,
             row_factor: (1 << ROW_SHIFT) / u64::from(width) + 1,
             start,
             goal,

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Trace;
 use crate::policy::Rank;
 use crate::space::with_space;
-use crate::{Node, Status, Ties};
+use crate::{Algorithm, Node, Status, Ties};
 
 /// The other nodes that had the same score as the one a step took.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,9 @@ impl Trace {
         if !policy.algorithm.is_ranked() {
             return self.rows(Status::Open, policy.is_stack(), rows);
         }
+        if let Some(nodes) = self.open_in_turns(&rows) {
+            return nodes;
+        }
         let mut ranked: Vec<_> = self.ranked_open().collect();
         let end = ranked.len().min(rows.end as usize);
         let start = end.min(rows.start as usize);
@@ -65,6 +68,9 @@ impl Trace {
     pub fn row_of(&self, node: Node) -> Option<u32> {
         let (mark, policy) = (self.cursor.mark(node), self.policy());
         let row = match mark.status() {
+            Status::Open if policy.algorithm == Algorithm::Bidirectional => {
+                return self.row_in_turns(node);
+            }
             Status::Open if policy.algorithm.is_ranked() => {
                 let own = self.rank(mark.index());
                 self.ranked_open().filter(|other| *other < own).count()
@@ -83,8 +89,11 @@ impl Trace {
         if !self.policy().algorithm.is_ranked() {
             return self.open(0..1);
         }
-        let best = self.ranked_open().min();
-        best.map_or_else(Vec::new, |best| self.tied_with(best.0).iter().map(|e| e.1).collect())
+        let step = self.moment.step + 1;
+        let best = self.ranked_open().filter(|entry| self.has_turn(entry.1, step)).min();
+        best.map_or_else(Vec::new, |best| {
+            self.tied_with(best.0, step).iter().map(|e| e.1).collect()
+        })
     }
 
     /// The tie that the node just taken by this `event` won, if there was one.
@@ -94,7 +103,7 @@ impl Trace {
             return None;
         }
         let winner = self.rank(self.log[event].previous.index()).0;
-        let rivals = self.tied_with(winner);
+        let rivals = self.tied_with(winner, self.log.step_of(event));
         let closest = rivals.first()?.0;
         let broken_by = match policy.ties {
             Ties::Newest => TieBreak::Newest,
@@ -105,8 +114,10 @@ impl Trace {
         Some(Tie { rivals: rivals.iter().map(|entry| entry.1).collect(), broken_by })
     }
 
-    fn tied_with(&self, rank: Rank) -> Vec<(Rank, Node)> {
-        let mut tied: Vec<_> = self.ranked_open().filter(|e| e.0.score == rank.score).collect();
+    fn tied_with(&self, rank: Rank, step: u32) -> Vec<(Rank, Node)> {
+        let rivals =
+            |entry: &(Rank, Node)| entry.0.score == rank.score && self.has_turn(entry.1, step);
+        let mut tied: Vec<_> = self.ranked_open().filter(rivals).collect();
         tied.sort_unstable();
         tied
     }
@@ -116,7 +127,7 @@ impl Trace {
         events.take(rows.len()).map(|event| self.log[event].node()).collect()
     }
 
-    fn ranked_open(&self) -> impl Iterator<Item = (Rank, Node)> {
+    pub(super) fn ranked_open(&self) -> impl Iterator<Item = (Rank, Node)> {
         self.cursor.events(Status::Open, false, 0).map(|event| self.rank(event))
     }
 
