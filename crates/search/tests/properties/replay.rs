@@ -1,0 +1,61 @@
+//! Stopping, resuming, copying and going back change nothing.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use stepstar_search::{Moment, Node, Trace};
+
+use crate::cases::{large_problem, method, small_problem};
+
+/// All that a trace shows at its current moment.
+fn view(trace: &Trace, nodes: usize) -> impl PartialEq + std::fmt::Debug + use<> {
+    (
+        (trace.moment(), trace.effort(), trace.expansion().cloned(), trace.tie().cloned()),
+        (trace.open(0..u32::MAX), trace.closed(0..u32::MAX), trace.candidates()),
+        (0..nodes as Node).map(|node| trace.visit(node)).collect::<Vec<_>>(),
+    )
+}
+
+proptest! {
+    #![proptest_config(crate::config())]
+
+    #[test]
+    fn a_search_resumes_and_copies(
+        problem in small_problem(),
+        other in small_problem(),
+        method in method(),
+        pauses in vec(0..6_u32, 0..8),
+    ) {
+        let mut whole = problem.search(&method)?;
+        let steps: Vec<_> = whole.by_ref().collect();
+        let mut search = problem.search(&method)?;
+        for pause in pauses {
+            search.advance(pause);
+            // Searches hand their memory on to each other, whether or not they finish.
+            other.search(&method)?.advance(pause * pause);
+            let rest = &steps[search.effort().expanded as usize..];
+            assert_eq!(search.clone().collect::<Vec<_>>(), rest);
+            assert_eq!(search.next().as_ref(), rest.first());
+        }
+        assert_eq!(search.finish(), whole.finish());
+    }
+
+    #[test]
+    fn a_moment_looks_the_same_however_it_is_reached(
+        problem in prop_oneof![6 => small_problem(), 1 => large_problem()],
+        method in method(),
+        jumps in vec((0.0..1.1_f64, proptest::option::of(0..9_u32)), 1..10),
+    ) {
+        let mut unvisited = Trace::new(&problem, &method)?;
+        unvisited.record(20_000);
+        let mut wandering = Trace::new(&problem, &method)?;
+        for (share, looked) in jumps {
+            let step = unvisited.steps().min((f64::from(unvisited.steps()) * share) as u32);
+            wandering.record(step.saturating_sub(wandering.steps()));
+            let mut direct = unvisited.clone();
+            direct.seek(Moment { step, looked });
+            wandering.seek(Moment { step, looked });
+            let nodes = problem.world.sites();
+            assert_eq!(view(&wandering, nodes), view(&direct, nodes));
+        }
+    }
+}
