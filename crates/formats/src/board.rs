@@ -11,7 +11,7 @@ pub(crate) fn read<'a>(rows: impl Iterator<Item = (u32, &'a str)>) -> Result<Dra
     for (line, row) in rows {
         // Spaces only line pieces up, and U+FE0F only asks for an emoji's coloured form.
         let cells = row.chars().filter(|&c| !c.is_whitespace() && c != '\u{fe0f}');
-        shape.add_row(cells.clone().count(), line)?;
+        shape.add_row(cells.clone().count()).map_err(|cause| cause.on(line))?;
         if let Some(control) = cells.clone().find(|c| c.is_control()) {
             return Err(Cause::UnknownSymbol { symbol: control.into() }.on(line));
         }

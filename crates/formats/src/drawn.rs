@@ -12,12 +12,12 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
-    pub(crate) fn add_row(&mut self, tiles: usize, line: u32) -> Result<(), ReadError> {
+    pub(crate) fn add_row(&mut self, tiles: usize) -> Result<(), Cause> {
         if tiles > Size::MAX_SIDE as usize || self.height == Size::MAX_SIDE {
-            return Err(Cause::MapTooLarge { limit: Size::MAX_SIDE }.on(line));
+            return Err(Cause::MapTooLarge { limit: Size::MAX_SIDE });
         }
         if self.height > 0 && tiles as u32 != self.width {
-            return Err(Cause::Ragged { expected: self.width, found: tiles as u32 }.on(line));
+            return Err(Cause::Ragged { expected: self.width, found: tiles as u32 });
         }
         (self.width, self.height) = (tiles as u32, self.height + 1);
         Ok(())
@@ -64,7 +64,7 @@ pub(crate) fn read<'a>(
 ) -> Result<Draft, ReadError> {
     let (mut shape, mut tiles) = (Shape::default(), Tiles::default());
     for (line, row) in rows {
-        shape.add_row(row.chars().count(), line)?;
+        shape.add_row(row.chars().count()).map_err(|cause| cause.on(line))?;
         for (column, symbol) in (1..).zip(row.chars()) {
             let unknown = || Cause::UnknownSymbol { symbol: symbol.into() }.at(line, column);
             let meaning = meaning(symbol).ok_or_else(unknown)?;
@@ -74,14 +74,19 @@ pub(crate) fn read<'a>(
     Ok(tiles.draft(shape.size()?, form))
 }
 
+/// How a drawn grid writes a terrain.
+pub fn symbol(terrain: u8) -> char {
+    match terrain {
+        WALL => '#',
+        GROUND => '.',
+        cost => char::from(b'0' + cost),
+    }
+}
+
 /// The rows of `grid`, with `S` and `G` on the ends given.
 pub(crate) fn write(grid: &Grid, ends: [Option<Node>; 2]) -> Vec<String> {
-    let symbol = |&terrain: &u8| match terrain {
-        WALL => b'#',
-        GROUND => b'.',
-        cost => b'0' + cost,
-    };
-    let mut symbols: Vec<u8> = grid.terrain().iter().map(symbol).collect();
+    let mut symbols: Vec<u8> =
+        grid.terrain().iter().map(|&terrain| symbol(terrain) as u8).collect();
     for (end, letter) in [(End::Start, b'S'), (End::Goal, b'G')] {
         if let Some(node) = ends[end as usize] {
             symbols[node as usize] = letter;

@@ -47,6 +47,30 @@ pub enum Cause {
     Ragged { expected: u32, found: u32 },
     #[error("{symbol:?} is not a tile")]
     UnknownSymbol { symbol: String },
+    #[error("a cell is empty before this one: give every cell a value")]
+    BlankCell,
+    #[error("this bracket is never closed: the array is cut off")]
+    OpenBracket,
+    #[error("a second array begins here: keep only the map")]
+    SecondArray,
+    #[error("there are more than {limit} different values, and a tile costs 1 to 9")]
+    TooManyValues { limit: u32 },
+    #[error("the values {values} could mean several things, so a legend must say which")]
+    NeedsLegend { values: String },
+    #[error("the legend does not say what {symbol:?} means; a cost is a whole number from 1 to 9")]
+    NotInLegend { symbol: String },
+    #[error("a .map file begins with the lines: type octile, height H, width W, map")]
+    BadHeader,
+    #[error("the header says {height} rows and {width} columns, but {rows} and {columns} follow")]
+    HeaderSize { height: u32, width: u32, rows: u32, columns: u32 },
+    #[error("expected bucket, map, width, height, start x, start y, goal x, goal y and length")]
+    BadScenario,
+    #[error("this is a list of problems on the map {map:?}, not a map")]
+    OnlyScenarios { map: String },
+    #[error("this problem is for {map:?}, a map of {height} rows and {width} columns")]
+    OtherMap { map: String, height: u32, width: u32 },
+    #[error("no two places on it can be the start and the goal")]
+    NoEnds,
     #[error("there is a second {end}")]
     SecondEnd { end: End },
     #[error("no {end} is given")]

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use stepstar_search::{GRASS, GROUND, SWAMP, WALL};
 
 use crate::error::excerpt;
+use crate::matrix::canonical;
 use crate::{Cause, End, ReadError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +46,22 @@ impl Meaning {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Legend {
     entries: Vec<(String, Meaning)>,
-    /// Whether 1 to 9 are terrain costs and 0 is a wall.
+    /// Whether 1 to 9 are terrain costs and 0, a negative number and `inf` are walls.
     costs: bool,
+    /// Whether the rows are a link board, which only a file's name could say otherwise.
+    pub(crate) pieces: bool,
+}
+
+impl Legend {
+    pub(crate) fn meaning(&self, value: &str) -> Option<Meaning> {
+        let entry = self.entries.iter().rfind(|(known, _)| known == value);
+        entry.map(|entry| entry.1).or_else(|| match value.parse::<f64>() {
+            _ if !self.costs => None,
+            Ok(cost) if cost <= 0.0 || cost.is_infinite() => Some(Meaning::Terrain(WALL)),
+            Ok(_) => Meaning::named(value),
+            Err(_) => None,
+        })
+    }
 }
 
 impl FromStr for Legend {
@@ -59,9 +74,13 @@ impl FromStr for Legend {
                 legend.costs = true;
                 continue;
             }
+            if entry.eq_ignore_ascii_case("pieces") {
+                legend.pieces = true;
+                continue;
+            }
             let bad = || Cause::BadLegend { entry: excerpt(entry) };
             let (value, name) = entry.rsplit_once('=').ok_or_else(bad)?;
-            legend.entries.push((value.trim().into(), Meaning::named(name).ok_or_else(bad)?));
+            legend.entries.push((canonical(value.trim()), Meaning::named(name).ok_or_else(bad)?));
         }
         Ok(legend)
     }

@@ -15,11 +15,16 @@ mod error;
 pub mod export;
 pub mod graph;
 mod legend;
+mod matrix;
+mod moving_ai;
 mod read;
 mod scene;
 
 pub use draft::{Draft, Form};
+pub use drawn::symbol;
 pub use error::{Cause, End, ReadError};
 pub use legend::{Legend, Meaning};
+pub use matrix::{Matrix, Value};
+pub use moving_ai::Scenario;
 pub use read::{Content, MAX_BYTES, check_length, decode, read};
 pub use scene::{Pane, Scene};

@@ -1,9 +1,13 @@
 //! The one entry point: from bytes to text, and from any text to what it holds.
 
+use std::borrow::Cow;
+
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::error::excerpt;
-use crate::{Cause, Draft, Form, Legend, Meaning, ReadError, Scene, board, code, drawn, graph};
+use crate::{
+    Cause, Draft, Legend, Matrix, ReadError, Scenario, Scene, board, code, graph, matrix, moving_ai,
+};
 
 /// The most that a file may hold, or a link unpack to.
 pub const MAX_BYTES: usize = 32 << 20;
@@ -12,6 +16,10 @@ pub const MAX_BYTES: usize = 32 << 20;
 pub enum Content {
     /// A map, graph, board or whole scene.
     Draft(Box<Draft>),
+    /// A matrix whose values need a [`Legend`].
+    Unclear(Matrix),
+    /// At least one problem, on a map that is in another file.
+    Scenarios(Vec<Scenario>),
 }
 
 impl Content {
@@ -19,6 +27,10 @@ impl Content {
     pub fn draft(self) -> Result<Draft, ReadError> {
         match self {
             Self::Draft(draft) => Ok(*draft),
+            Self::Unclear(matrix) => Err(matrix.needs_legend()),
+            Self::Scenarios(list) => {
+                Err(Cause::OnlyScenarios { map: excerpt(&list[0].map) }.into())
+            }
         }
     }
 }
@@ -50,27 +62,44 @@ pub fn decode(bytes: &[u8], encoding: Option<&str>) -> Result<String, ReadError>
     Ok(text.into_owned())
 }
 
-/// Reads a grid, graph, board, scene, link or code. `name` is the file's, if it has one.
-pub fn read(
-    text: &str,
-    name: Option<&str>,
-    _legend: Option<&Legend>,
-) -> Result<Content, ReadError> {
+/// Reads a grid, graph, board, list of problems, scene, link or code. `name` is the file's.
+pub fn read(text: &str, name: Option<&str>, legend: Option<&Legend>) -> Result<Content, ReadError> {
     check_length(text.len())?;
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &*with_line_feeds(text.trim_start_matches('\u{feff}'));
     let extension = name.and_then(|name| name.rsplit_once('.')).map(|(_, e)| e.to_lowercase());
+    let is = |wanted| extension.as_deref() == Some(wanted);
     let lines = || (1..).zip(text.lines());
-    let draft = if text.trim_start().starts_with('{') {
+    let draft = if is_scene(text) {
         Scene::from_json(text)?.into()
-    } else if extension.as_deref() == Some("graph") || graph::looks_like(lines()) {
-        graph::read(lines())?
-    } else if extension.as_deref() == Some("board") {
+    } else if is("board") || legend.is_some_and(|legend| legend.pieces) {
         board::read(lines().filter(|row| !row.1.trim().is_empty()))?
+    } else if is("graph") {
+        graph::read(lines())?
     } else if code::kind(text).is_some() {
         Scene::from_code(text)?.into()
+    } else if is("scen") || moving_ai::is_scen(text) {
+        return moving_ai::read_scen(text).map(Content::Scenarios);
+    } else if moving_ai::is_map(text) {
+        moving_ai::read_map(text)?
+    } else if graph::looks_like(lines()) {
+        graph::read(lines())?
     } else {
-        let rows = lines().map(|(line, row)| (line, row.trim())).filter(|row| !row.1.is_empty());
-        drawn::read(rows, Meaning::drawn, Form::Drawn)?
+        return matrix::read(text, legend);
     };
     Ok(Content::Draft(Box::new(draft)))
+}
+
+/// Excel for the Mac ends its lines with a carriage return alone.
+fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    let has_returns = text.contains('\r') && !text.contains("\r\n");
+    if has_returns { text.replace('\r', "\n").into() } else { text.into() }
+}
+
+/// A JSON object begins with a key; a C array of strings has no colon after its first.
+fn is_scene(text: &str) -> bool {
+    let key =
+        text.trim_start().strip_prefix('{').and_then(|rest| rest.trim_start().strip_prefix('"'));
+    key.is_some_and(|key| {
+        key.split_once('"').is_none_or(|(_, rest)| rest.trim_start().starts_with(':'))
+    })
 }
