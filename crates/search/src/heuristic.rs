@@ -166,11 +166,16 @@ impl Estimate {
         match *self {
             Self::Linear { longer, shorter } => longer * dx.max(dy) + shorter * dx.min(dy),
             Self::Typed(ref typed) => typed.at(dx, dy),
-            // Along a diagonal it must tie with the moves that it measures.
-            Self::Euclidean { unit } if dx == dy => Cost::SQRT2 * (dx * unit),
-            Self::Euclidean { unit } => {
-                Cost::floor((f64::from(dx * dx + dy * dy) * f64::from(unit * unit)).sqrt())
-            }
+            Self::Euclidean { unit } => euclidean(dx * unit, dy * unit),
         }
     }
+}
+
+/// A multiple of √2, such as the length of (7, 1), must tie with that many diagonal moves.
+#[inline(never)]
+fn euclidean(dx: u32, dy: u32) -> Cost {
+    let square = dx * dx + dy * dy;
+    let length = f64::from(square).sqrt();
+    let diagonals = (length * std::f64::consts::FRAC_1_SQRT_2 + 0.5) as u32;
+    if 2 * diagonals * diagonals == square { Cost::SQRT2 * diagonals } else { Cost::floor(length) }
 }

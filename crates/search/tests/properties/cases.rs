@@ -10,23 +10,13 @@ use stepstar_search::{
     Method, Moves, Problem, Revisit, Rules, Size, Ties, Vertex, WALL,
 };
 
-const LECTURE: [Algorithm; 6] = [
-    Algorithm::AStar,
-    Algorithm::Dijkstra,
-    Algorithm::Greedy,
-    Algorithm::Bfs,
-    Algorithm::Dfs,
-    Algorithm::LocalBest,
-];
-
 fn decimal(thousandths: &'static [u32]) -> impl Strategy<Value = Decimal> {
     select(thousandths).prop_map(Decimal::from_thousandths)
 }
 
 pub fn method() -> impl Strategy<Value = Method> {
-    let algorithm = prop_oneof![Just(Algorithm::AStar), select(&LECTURE)];
-    let names = ["auto", "zero", "manhattan", "chebyshev", "octile", "euclidean"];
-    let heuristic = select(names.map(|name| name.parse::<Heuristic>().unwrap()).to_vec());
+    let algorithm = prop_oneof![Just(Algorithm::AStar), select(Algorithm::LECTURE)];
+    let heuristic = select(Heuristic::ALL);
     let weight = decimal(&[1000, 1000, 1000, 0, 500, 1001, 1500, 2000, 7000, 1_000_000]);
     let revisit = proptest::option::of(select(Revisit::ALL));
     let goal_test = select(&[GoalTest::Select, GoalTest::Select, GoalTest::Generate]);

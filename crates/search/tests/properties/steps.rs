@@ -2,7 +2,8 @@
 
 use proptest::prelude::*;
 use stepstar_search::{
-    Algorithm, Cost, Expansion, Method, Moment, Node, Outcome, Problem, Status, Trace,
+    Algorithm, Cost, Expansion, Grid, Heuristic, Method, Moment, Node, Outcome, Problem, Rules,
+    Size, Status, Trace,
 };
 
 use crate::cases::{large_problem, method, small_problem};
@@ -179,4 +180,12 @@ proptest! {
         trace.seek(trace.steps());
         assert_lists(&trace, &paper.lists);
     }
+}
+
+#[test]
+fn a_euclidean_multiple_of_root_two_is_exact() {
+    let world = Grid::new(Size::new(8, 2).unwrap()).into();
+    let problem = Problem { world, rules: Rules::default(), start: 0, goal: 15 };
+    let method = Method { heuristic: Heuristic::Euclidean, ..Method::default() };
+    assert_eq!(problem.search(&method).unwrap().next().unwrap().scores.h, Some(Cost::SQRT2 * 5));
 }
