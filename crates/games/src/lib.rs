@@ -1,3 +1,12 @@
 //! Game worlds to search in. Everything here is deterministic, and free of I/O.
 
+mod ends;
+pub mod generate;
 pub mod influence;
+mod limits;
+pub mod link;
+pub mod sight;
+pub mod vehicle;
+
+pub use ends::far_apart;
+pub use limits::GameError;

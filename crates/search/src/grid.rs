@@ -69,7 +69,40 @@ impl Grid {
     pub fn set(&mut self, node: Node, terrain: u8) {
         let old = std::mem::replace(&mut self.terrain[node as usize], terrain);
         if (old == WALL) != (terrain == WALL) {
-            self.exits = Default::default();
+            self.mend_exits(self.size.tile(node));
+        }
+    }
+
+    /// Copies one tile's influence from a grid of the same size, which keeps it within the limit.
+    /// `None` clears it.
+    pub fn copy_influence(&mut self, node: Node, from: Option<&Self>) {
+        let cost = from.and_then(|grid| grid.influence.get(node as usize));
+        if cost.is_some() || !self.influence.is_empty() {
+            self.influence.resize(self.terrain.len(), Decimal::ZERO);
+            self.influence[node as usize] = cost.copied().unwrap_or_default();
+        }
+    }
+
+    /// A wall changes only the exits next to it, and those depend on a window of 5 × 5 tiles.
+    fn mend_exits(&mut self, centre: Tile) {
+        const WINDOW: Size = Size { width: 5, height: 5 };
+        if self.exits.iter().all(|exits| exits.get().is_none()) {
+            return;
+        }
+        let place = |index| {
+            let Tile { row, col } = WINDOW.tile(index);
+            Tile::new(centre.row + row - 2, centre.col + col - 2)
+        };
+        let open = (0..25).map(|index| u8::from(self.is_open(place(index))));
+        let window = Self::from_terrain(WINDOW, open.collect());
+        for (exits, &corners) in self.exits.iter_mut().zip(Corners::ALL) {
+            let Some(exits) = exits.get_mut().map(Arc::make_mut) else { continue };
+            let mended = window.find_exits(corners);
+            for index in [6, 7, 8, 11, 12, 13, 16, 17, 18] {
+                if let Some(node) = self.size.node(place(index)) {
+                    exits[node as usize] = mended[index as usize];
+                }
+            }
         }
     }
 

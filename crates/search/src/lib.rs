@@ -18,6 +18,7 @@ mod cost;
 mod direction;
 mod error;
 mod expansion;
+mod flood;
 mod formula;
 mod graph;
 mod grid;
