@@ -57,8 +57,7 @@ fn scan(text: &str) -> Result<(Vec<Group>, Option<Range<usize>>), ReadError> {
             b']' | b'}' | b')' => {
                 let Some(mut group) = open.pop() else { continue };
                 group.span.end = at - 1;
-                let is_row =
-                    !group.has_groups && cells::listed(&text[group.span.clone()]).next().is_some();
+                let is_row = !group.has_groups && holds_cells(text, &group.span);
                 match open.last_mut() {
                     Some(outer) if is_row && outer.rows.len() <= super::Size::MAX_SIDE as usize => {
                         outer.has_groups = true;
@@ -78,6 +77,10 @@ fn scan(text: &str) -> Result<(Vec<Group>, Option<Range<usize>>), ReadError> {
                 }
             }
             b'=' | b':' => open.last_mut().into_iter().for_each(|group| group.has_words = true),
+            b';' => {
+                let block = open.last_mut().filter(|group| bytes[group.span.start - 1] == b'{');
+                block.into_iter().for_each(|group| group.has_words = true);
+            }
             _ => {}
         }
     }
@@ -85,6 +88,14 @@ fn scan(text: &str) -> Result<(Vec<Group>, Option<Range<usize>>), ReadError> {
         Some(group) if nested.is_empty() => Err(unclosed(text, group)),
         _ => Ok((nested, flat)),
     }
+}
+
+/// `f(x)` and `maze[0][0]` do not.
+fn holds_cells(text: &str, span: &Range<usize>) -> bool {
+    let before = &text[..span.start - 1];
+    let is_call = before.ends_with(|c: char| c.is_ascii_alphanumeric());
+    let least = if before.ends_with(']') { 2 } else { 1 };
+    !is_call && cells::listed(&text[span.clone()]).take(least).count() == least
 }
 
 fn unclosed(text: &str, group: &Group) -> ReadError {
