@@ -69,8 +69,8 @@ pub fn read(text: &str, name: Option<&str>, legend: Option<&Legend>) -> Result<C
     let extension = name.and_then(|name| name.rsplit_once('.')).map(|(_, e)| e.to_lowercase());
     let is = |wanted| extension.as_deref() == Some(wanted);
     let lines = || (1..).zip(text.lines());
-    let draft = if is_scene(text) {
-        Scene::from_json(text)?.into()
+    let draft = if let Some(json) = scene_in(text) {
+        Scene::from_json(&json)?.into()
     } else if is("board") || legend.is_some_and(|legend| legend.pieces) {
         board::read(lines().filter(|row| !row.1.trim().is_empty()))?
     } else if is("graph") {
@@ -93,6 +93,17 @@ pub fn read(text: &str, name: Option<&str>, legend: Option<&Legend>) -> Result<C
 fn with_line_feeds(text: &str) -> Cow<'_, str> {
     let has_returns = text.contains('\r') && !text.contains("\r\n");
     if has_returns { text.replace('\r', "\n").into() } else { text.into() }
+}
+
+/// A scene's JSON, without the remark or Markdown fence round it, on the lines that it had.
+fn scene_in(text: &str) -> Option<Cow<'_, str>> {
+    let (before, json) = text.split_at(text.find('{')?);
+    if before.trim().is_empty() {
+        return is_scene(json).then_some(text.into());
+    }
+    let own_line = before.trim_end_matches(' ').ends_with('\n');
+    let blanks = "\n".repeat(before.matches('\n').count());
+    (own_line && is_scene(json)).then(|| (blanks + json.trim_end().trim_end_matches('`')).into())
 }
 
 /// A JSON object begins with a key; a C array of strings has no colon after its first.

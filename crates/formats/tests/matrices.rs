@@ -161,6 +161,8 @@ fn a_fault_is_refused_with_its_place_and_never_read_past() {
         ("XXXXX\nS...G", "line 1, column 1: \"X\" is not a tile"),
         ("S.G\n#x\n...", "line 2: this row has 2"),
         ("0 0 O\n0 1 0", "line 1, column 5: the values 0, 1, O"),
+        ("0 km,0,0\n0,1,0", "line 2: this row has 3"),
+        ("none,0,0\n0,1,0", "line 1, column 1: the values 0, 1, none"),
         ("S.S\n..G", "line 1, column 3: there is a second start"),
         ("S.G\n.g.", "line 2, column 2: there is a second goal"),
         ("0,,1\n0,1,0", "line 1, column 4: a cell is empty"),

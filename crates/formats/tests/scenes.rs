@@ -37,6 +37,11 @@ fn a_version_1_file_and_link_keep_their_meaning() {
 }
 
 #[test]
+fn a_scene_may_be_pasted_with_its_fence() {
+    assert_eq!(open(&format!("Homework:\n```json\n{FILE}```\n")).unwrap().to_json(), FILE);
+}
+
+#[test]
 fn defaults_are_left_out() {
     assert_eq!(open("S#G").unwrap().to_compact_json(), r#"{"stepstar":1,"grid":["S#G"]}"#);
 }

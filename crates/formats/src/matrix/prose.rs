@@ -93,7 +93,13 @@ fn is_title(line: &str, last: &Row, under_title: bool) -> bool {
     let Some(letter) = foreign_letters(line).next().or(line.contains('×').then_some('x')) else {
         return false;
     };
-    if Row::split(line).cells.len() == last.cells.len() {
+    let cells = Row::split(line).cells;
+    let is_value = |cell: &&&str| cell.chars().all(is_tile);
+    let values = cells.iter().filter(is_value).count();
+    if values + 1 >= last.cells.len().max(3) && 2 * values >= cells.len() {
+        return false;
+    }
+    if cells.len() == last.cells.len() {
         let last_has_letters = last.cells.iter().any(|cell| foreign_letters(cell).next().is_some());
         return has_word(line) && !is_mostly_tiles(line) && !last_has_letters;
     }
