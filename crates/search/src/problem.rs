@@ -55,18 +55,20 @@ impl World {
         }
     }
 
-    /// A node for people: `(6,5)`, `(6,5)→` on a link's way, or a vertex's name.
+    /// A node for people: `(6,5)`, `(6,5)→` on a link's way, or a vertex's name. On the goal's
+    /// side of a bidirectional search it has a prime: `(6,5)′`.
     pub fn label(&self, node: Node, coords: Coords) -> String {
         let name = self.name(node, coords);
         let heading = if let Self::Board(board) = self { board.heading(node) } else { None };
         let arrow = match heading {
+            None if self.facet(node) > 0 => "′",
             None => "",
             Some(Direction::N) => "↑",
             Some(Direction::E) => "→",
             Some(Direction::S) => "↓",
             Some(_) => "←",
         };
-        if self.size().is_some() { format!("({name}){arrow}") } else { name }
+        if self.size().is_some() { format!("({name}){arrow}") } else { name + arrow }
     }
 
     /// The reverse of [`World::name`].

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use stepstar_search::{Cost, Effort, Node, Outcome, Trace};
+use stepstar_search::{Algorithm, Cost, Effort, Node, Outcome, Scores, Trace};
 
 use super::Report;
 use crate::output::write_json;
@@ -39,6 +39,14 @@ struct Step {
     h: Option<Cost>,
     #[serde(skip_serializing_if = "Option::is_none")]
     c: Option<Cost>,
+    /// `ida` and `ids` only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bound: Option<Cost>,
+    /// `bidirectional` only: whose turn it was, and the cost of the best path known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    side: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best: Option<Cost>,
     open: Vec<String>,
 }
 
@@ -66,8 +74,11 @@ pub(super) fn write(out: &mut impl Write, report: &Report, trace: Option<Trace>)
         trace.seek(number);
         let taken = trace.expansion().expect("every recorded step has one");
         let open = trace.open(0..trace.open_len()).iter().map(name).collect();
-        let scores = taken.scores;
-        let step = Step { node: name(&taken.node), s: scores.s, h: scores.h, c: scores.c, open };
+        let Scores { s, h, c } = taken.scores;
+        let (bound, best) = (taken.bound.map(|b| b.limit), taken.meeting.map(|met| met.cost));
+        let side = (report.method.algorithm == Algorithm::Bidirectional)
+            .then(|| ["start", "goal"][world.facet(taken.node) as usize]);
+        let step = Step { node: name(&taken.node), s, h, c, bound, side, best, open };
         write!(out, "{}", if number > 1 { "," } else { "" })?;
         write_json(out, &step)?;
     }

@@ -38,8 +38,9 @@ impl Report<'_> {
     fn write_step(&self, out: &mut impl Write, trace: &Trace) -> io::Result<()> {
         let taken = trace.expansion().expect("every recorded step has one");
         let Scores { s, h, c } = taken.scores;
+        let (bound, best) = (taken.bound.map(|b| b.limit), taken.meeting.map(|met| met.cost));
         write!(out, "Step {}: {}  s={s}", taken.step, self.label(taken.node))?;
-        for (name, score) in [("h", h), ("c", c)] {
+        for (name, score) in [("h", h), ("c", c), ("bound", bound), ("best", best)] {
             score.map_or(Ok(()), |score| write!(out, " {name}={score}"))?;
         }
         // Each node of OPEN shows the score that orders it.
