@@ -1,0 +1,297 @@
+//! One student's way through an exercise. Its state and score follow from the replies alone.
+
+use std::collections::VecDeque;
+
+use serde::Serialize;
+use stepstar_search::{
+    Algorithm, Cost, Expansion, Fate, Moment, Neighbour, Node, Problem, Search, Solution,
+};
+
+use super::scores::{Offer, Typed};
+use super::{Exercise, Feedback, Question, Reply, Task};
+use crate::standings::Standings;
+use crate::{Score, TeachError};
+
+/// An exercise on a large map ends after this many steps.
+pub const MAX_STEPS: u32 = 100;
+const MAX_TURNS: usize = 20_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Turn {
+    pub step: u32,
+    pub question: Question,
+    pub reply: Reply<Node>,
+    pub feedback: Feedback,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Tally {
+    /// Questions answered at the first try and without a hint.
+    pub right: u32,
+    pub asked: u32,
+    pub mistakes: u32,
+    pub hints: u32,
+    pub revealed: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub student: String,
+    exercise: Exercise,
+    problem: Problem,
+    search: Search,
+    standings: Standings,
+    /// The nodes that the scene's own tie rule takes.
+    script: Vec<Node>,
+    taken: Vec<Node>,
+    /// The last step, with its neighbours in the order in which they are dealt with.
+    current: Option<Expansion>,
+    pending: VecDeque<Question>,
+    turns: Vec<Turn>,
+    tally: Tally,
+    unaided: bool,
+}
+
+impl Attempt {
+    pub fn new(exercise: Exercise) -> Result<Self, TeachError> {
+        let method = &exercise.scene.search.method;
+        let problem = exercise.scene.problem_for(&exercise.scene.search)?;
+        crate::require_grid_or_graph(&problem)?;
+        crate::require_lecture_algorithm(method)?;
+        let script = problem.search(method)?.take(MAX_STEPS as usize).map(|s| s.node).collect();
+        let mut attempt = Self {
+            student: String::new(),
+            search: problem.search(method)?,
+            standings: Standings::new(&problem, method.algorithm.into()),
+            exercise,
+            problem,
+            script,
+            taken: Vec::new(),
+            current: None,
+            pending: VecDeque::new(),
+            turns: Vec::new(),
+            tally: Tally::default(),
+            unaided: true,
+        };
+        attempt.find_question();
+        Ok(attempt)
+    }
+
+    /// This attempt as it stood after its first `turns` replies.
+    pub fn rewound(&self, turns: usize) -> Self {
+        let mut past = Self::new(self.exercise.clone()).expect("it was set once already");
+        past.student.clone_from(&self.student);
+        for turn in self.turns.iter().take(turns) {
+            past.reply(turn.reply.clone());
+        }
+        past
+    }
+
+    pub fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    /// `None` once the exercise is over.
+    pub fn question(&self) -> Option<Question> {
+        self.pending.front().copied()
+    }
+
+    /// The step that the question is about.
+    pub fn step(&self) -> u32 {
+        self.taken.len() as u32 + u32::from(self.question() == Some(Question::Pick))
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// The nodes expanded so far.
+    pub fn taken(&self) -> &[Node] {
+        &self.taken
+    }
+
+    /// The last moment of the search that gives away no answer.
+    pub fn moment(&self) -> Moment {
+        let looked = match self.question() {
+            Some(Question::Neighbours { .. }) => Some(0),
+            Some(Question::Scores { node, .. }) => {
+                self.neighbours().iter().position(|near| near.node == node).map(|at| at as u32)
+            }
+            _ => None,
+        };
+        Moment { step: self.taken.len() as u32, looked }
+    }
+
+    /// How the search ended, once the student has got there.
+    pub fn solution(&self) -> Option<&Solution> {
+        self.search.solution().filter(|_| self.pending.is_empty())
+    }
+
+    /// `None`, and no change, for a reply that does not fit the question or is not made of numbers.
+    pub fn reply(&mut self, reply: Reply<Node>) -> Option<&Feedback> {
+        let (step, question) = (self.step(), self.question()?);
+        let is_here = |node: &Node| (*node as usize) < self.problem.world.sites();
+        let feedback = match (question, &reply) {
+            _ if self.turns.len() >= MAX_TURNS => return None,
+            (_, Reply::Hint) => self.hint(question),
+            (_, Reply::Reveal) => Feedback::Revealed { answer: self.answer(question) },
+            (Question::Pick, Reply::Pick(node)) if is_here(node) => self.judge_pick(*node),
+            (Question::Neighbours { .. }, Reply::Neighbours(nodes))
+                if nodes.iter().all(is_here) =>
+            {
+                self.judge_neighbours(nodes)
+            }
+            (Question::Scores { node, .. }, Reply::Scores(typed)) => {
+                let slip = self.offer(node).judge(typed).ok()?;
+                slip.map_or(Feedback::Right { tied: 0 }, |slip| Feedback::Miscounted { node, slip })
+            }
+            _ => return None,
+        };
+        match &feedback {
+            Feedback::Right { .. } => {
+                self.tally.right += u32::from(self.unaided);
+                self.accept(&reply);
+            }
+            Feedback::Revealed { answer } => {
+                self.tally.revealed += 1;
+                self.accept(answer);
+            }
+            other => {
+                self.unaided = false;
+                self.tally.mistakes += u32::from(other.is_mistake());
+                self.tally.hints += u32::from(!other.is_mistake());
+            }
+        }
+        self.turns.push(Turn { step, question, reply, feedback });
+        self.turns.last().map(|turn| &turn.feedback)
+    }
+
+    fn accept(&mut self, answer: &Reply<Node>) {
+        self.tally.asked += 1;
+        self.unaided = true;
+        self.pending.pop_front();
+        if let Reply::Pick(node) = answer {
+            self.take(*node);
+        }
+        self.find_question();
+    }
+
+    fn find_question(&mut self) {
+        while self.pending.is_empty()
+            && self.search.solution().is_none()
+            && self.taken.len() < MAX_STEPS as usize
+        {
+            match self.exercise.task {
+                Task::Scores => self.take(self.script[self.taken.len()]),
+                Task::Next | Task::Whole => self.pending.push_back(Question::Pick),
+            }
+        }
+    }
+
+    fn take(&mut self, node: Node) {
+        let mut step = self.search.choose(node).expect("an accepted node is on OPEN");
+        self.standings.note(&step);
+        self.taken.push(node);
+        if self.algorithm() == Algorithm::Dfs {
+            step.neighbours.reverse();
+        }
+        if self.exercise.task == Task::Whole && !step.is_goal {
+            self.pending.push_back(Question::Neighbours { of: node });
+        }
+        if self.exercise.task != Task::Next {
+            let changed = step.neighbours.iter().filter(|near| near.fate.changes());
+            self.pending.extend(changed.map(|to| Question::Scores { node: to.node, parent: node }));
+        }
+        self.current = Some(step);
+    }
+
+    fn algorithm(&self) -> Algorithm {
+        self.exercise.scene.search.method.algorithm
+    }
+
+    fn neighbours(&self) -> &[Neighbour] {
+        self.current.as_ref().map_or(&[], |step| &step.neighbours)
+    }
+
+    fn changed(&self) -> impl Iterator<Item = &Neighbour> {
+        self.neighbours().iter().filter(|near| near.fate.changes())
+    }
+
+    fn offer(&self, node: Node) -> Offer<'_> {
+        Offer {
+            problem: &self.problem,
+            method: &self.exercise.scene.search.method,
+            from: self.current.as_ref().expect("scores are asked within a step"),
+            to: self.changed().find(|near| near.node == node).expect("it is being asked about"),
+        }
+    }
+
+    /// The node that the scene's tie rule takes, if the student has kept to that rule.
+    fn best(&self) -> Node {
+        let scripted = self.script.get(self.taken.len()).copied();
+        let scripted = scripted.filter(|_| self.script.starts_with(&self.taken));
+        scripted.or_else(|| self.standings.allowed().next()).expect("OPEN is not empty")
+    }
+
+    fn answer(&self, question: Question) -> Reply<Node> {
+        match question {
+            Question::Pick => Reply::Pick(self.best()),
+            Question::Neighbours { .. } => {
+                Reply::Neighbours(self.changed().map(|near| near.node).collect())
+            }
+            Question::Scores { node, .. } => Reply::Scores(Typed::from(self.offer(node).scores())),
+        }
+    }
+
+    fn hint(&self, question: Question) -> Feedback {
+        match question {
+            Question::Pick => {
+                let (least, step) = self.standings.first().unwrap_or((Cost::ZERO, 0));
+                match Score::ranking(self.algorithm()) {
+                    Some(_) => Feedback::HintScore { least },
+                    None => Feedback::HintSince { step },
+                }
+            }
+            Question::Neighbours { .. } => {
+                let new = self.changed().filter(|near| near.fate == Fate::Opened).count() as u32;
+                Feedback::HintCount { new, changed: self.changed().count() as u32 - new }
+            }
+            Question::Scores { node, .. } => self.offer(node).hint(),
+        }
+    }
+
+    fn judge_pick(&self, node: Node) -> Feedback {
+        match self.standings.refuse(node) {
+            Some(why) => Feedback::Refused { node, why },
+            None if !self.exercise.fixed_ties => {
+                Feedback::Right { tied: self.standings.allowed().count() as u32 - 1 }
+            }
+            None if node == self.best() => Feedback::Right { tied: 0 },
+            None => Feedback::TieRule { node, best: self.best() },
+        }
+    }
+
+    fn judge_neighbours(&self, chosen: &[Node]) -> Feedback {
+        let facts = |near: &Neighbour| (near.fate, near.offered.map(|s| s.s), near.previous);
+        for &node in chosen {
+            match self.neighbours().iter().find(|near| near.node == node).map(facts) {
+                None => return Feedback::NotANeighbour { node },
+                Some((fate, offered, previous)) if !fate.changes() => {
+                    return Feedback::Extra { node, fate, offered, previous };
+                }
+                Some(_) => {}
+            }
+        }
+        let missed = self.changed().find(|near| !chosen.contains(&near.node));
+        missed.map_or(Feedback::Right { tied: 0 }, |near| {
+            let (fate, offered, previous) = facts(near);
+            Feedback::Missed { node: near.node, fate, offered, previous }
+        })
+    }
+}
