@@ -1,5 +1,6 @@
 //! The command `stepstar`: one file a subcommand.
 
+mod check;
 mod input;
 mod output;
 mod picture;
@@ -21,6 +22,8 @@ enum Command {
     Run(run::Run),
     /// Solve every problem of a Moving AI .scen file and compare with the published lengths
     Scen(scen::Scen),
+    /// Check what programs printed: the order in which they expanded nodes, or their paths
+    Check(check::Check),
 }
 
 fn main() -> ExitCode {
@@ -28,6 +31,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Run(command) => command.execute(&mut out),
         Command::Scen(command) => command.execute(&mut out),
+        Command::Check(command) => command.execute(&mut out),
     };
     let flushed = out.flush();
     match (result, flushed) {

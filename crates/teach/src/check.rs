@@ -134,6 +134,16 @@ impl Verdict {
     }
 }
 
+/// Whether answers to this task can be checked at all.
+pub fn check_task(problem: &Problem, method: &Method, listing: Listing) -> Result<(), TeachError> {
+    crate::require_grid_or_graph(problem)?;
+    if listing == Listing::Order {
+        crate::require_lecture_algorithm(method)?;
+    }
+    problem.search(method)?;
+    Ok(())
+}
+
 /// Checks `text` as the output of a program that runs `method` on `problem`.
 pub fn check(
     problem: &Problem,
@@ -142,11 +152,7 @@ pub fn check(
     listing: Listing,
     text: &str,
 ) -> Result<Verdict, TeachError> {
-    crate::require_grid_or_graph(problem)?;
-    if listing == Listing::Order {
-        crate::require_lecture_algorithm(method)?;
-    }
-    problem.search(method)?;
+    check_task(problem, method, listing)?;
     let answer = read::read(text, &problem.world, listing)?;
     let program = Program::new(problem, method);
     let entries = answer.entries(coords);

@@ -52,7 +52,6 @@ fn require_grid_or_graph(problem: &Problem) -> Result<(), TeachError> {
 }
 
 fn require_lecture_algorithm(method: &Method) -> Result<(), TeachError> {
-    use Algorithm::{AStar, Bfs, Dfs, Dijkstra, Greedy, LocalBest};
-    let fits = [AStar, Dijkstra, Greedy, Bfs, Dfs, LocalBest].contains(&method.algorithm);
+    let fits = Algorithm::LECTURE.contains(&method.algorithm);
     fits.then_some(()).ok_or(TeachError::NeedsLectureAlgorithm)
 }

@@ -53,6 +53,13 @@ pub enum Mistake {
     IsOrder,
 }
 
+impl Mistake {
+    /// Those of coordinates hold together. Any one of the others is enough.
+    pub fn is_of_coords(self) -> bool {
+        matches!(self, Self::Swapped | Self::ZeroBased | Self::OneBased)
+    }
+}
+
 /// The simplest explanation: coordinates alone, then mistakes alone, then both.
 pub(super) fn diagnose(
     program: &Program,
