@@ -1,7 +1,9 @@
 //! A scene as a file gave it, perhaps still without a start or a goal.
 
 use serde::Serialize;
-use stepstar_search::{Coords, Node, Problem, Rules, SearchError, World, set_option};
+use stepstar_games::link::first_pair;
+use stepstar_games::{far_apart, farthest};
+use stepstar_search::{Coords, Edge, Graph, Node, Problem, Rules, SearchError, World, set_option};
 
 use crate::{Cause, End, ReadError, Scene};
 
@@ -67,6 +69,33 @@ impl Draft {
         Ok(self.place(end, node))
     }
 
+    /// Chooses the ends that are missing: connected and far apart wherever the world allows.
+    pub fn pick_ends(&mut self) -> Result<(), ReadError> {
+        let Problem { world, rules, start, goal } = self.scene.problem.clone();
+        let far_from = |node| farthest(&world, rules, node).unwrap_or(node);
+        let (start, goal) = match (&world, self.given) {
+            (_, [true, true]) => return Ok(()),
+            (World::Board(board), _) => first_pair(board, rules.border).ok_or(Cause::NoEnds)?,
+            (_, [true, false]) => (start, far_from(start)),
+            (World::Graph(graph), [false, true]) => {
+                (farthest(&reversed(graph)?.into(), rules, goal).unwrap_or(goal), goal)
+            }
+            (World::Graph(graph), _) => {
+                let start = graph.edges().first().map_or(0, |edge| edge.from);
+                (start, far_from(start))
+            }
+            (World::Grid(_), [false, true]) => (far_from(goal), goal),
+            (World::Grid(grid), _) => {
+                let lone_tile = || (0..world.sites() as Node).find(|&node| !grid.is_wall(node));
+                let ends = far_apart(grid, rules).or_else(|| lone_tile().map(|node| (node, node)));
+                ends.ok_or(Cause::NoEnds)?
+            }
+        };
+        self.place(End::Start, start);
+        self.place(End::Goal, goal);
+        Ok(())
+    }
+
     /// The scene, if it has both ends and they are not on walls.
     pub fn finish(self) -> Result<Scene, ReadError> {
         let problem = &self.scene.problem;
@@ -78,6 +107,11 @@ impl Draft {
             None => Ok(self.scene),
         }
     }
+}
+
+fn reversed(graph: &Graph) -> Result<Graph, SearchError> {
+    let edges = graph.edges().iter().map(|&edge| Edge { from: edge.to, to: edge.from, ..edge });
+    Graph::new(graph.vertices().to_vec(), edges.collect())
 }
 
 impl From<Scene> for Draft {

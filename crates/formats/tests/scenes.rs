@@ -75,7 +75,7 @@ fn a_link_cut_anywhere_says_so_or_is_still_whole() {
     for length in "stepstar1.".len()..code.len() {
         match open(&code[..length]) {
             Ok(scene) => {
-                assert_eq!((scene.to_json().as_str(), code.len() - length < 4), (FILE, true))
+                assert_eq!((scene.to_json().as_str(), code.len() - length < 4), (FILE, true));
             }
             Err(error) => assert_eq!(*error.cause, Cause::CutLink, "{length}"),
         }

@@ -8,5 +8,5 @@ pub mod link;
 pub mod sight;
 pub mod vehicle;
 
-pub use ends::far_apart;
+pub use ends::{far_apart, farthest};
 pub use limits::GameError;

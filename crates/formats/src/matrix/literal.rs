@@ -17,7 +17,8 @@ struct Group {
     /// The groups just inside that hold cells and no further groups.
     rows: Vec<Range<usize>>,
     has_groups: bool,
-    has_words: bool,
+    /// Whether it holds assignments, keys or statements, as no array does.
+    is_code: bool,
 }
 
 /// The rows of the one array in `text`; `None` if its brackets, if any, are only punctuation.
@@ -76,10 +77,10 @@ fn scan(text: &str) -> Result<(Vec<Group>, Option<Range<usize>>), ReadError> {
                     nested.push(group);
                 }
             }
-            b'=' | b':' => open.last_mut().into_iter().for_each(|group| group.has_words = true),
-            b';' => {
-                let block = open.last_mut().filter(|group| bytes[group.span.start - 1] == b'{');
-                block.into_iter().for_each(|group| group.has_words = true);
+            b'=' | b':' | b';' => {
+                if let Some(group) = open.last_mut() {
+                    group.is_code |= byte != b';' || bytes[group.span.start - 1] == b'{';
+                }
             }
             _ => {}
         }
@@ -104,7 +105,7 @@ fn unclosed(text: &str, group: &Group) -> ReadError {
 
 /// A block of statements and a call with one list also hold groups, and are not arrays.
 fn is_array(group: &Group, closer: u8) -> bool {
-    !group.has_words && group.rows.len() > usize::from(closer == b')')
+    !group.is_code && group.rows.len() > usize::from(closer == b')')
 }
 
 /// Whether a plain array is a whole matrix rather than one row, a size or a remark.
