@@ -2,13 +2,14 @@
 
 mod json;
 mod text;
+mod vehicle;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
-use stepstar_search::{Coords, Method, Problem, Solution, Trace};
+use stepstar_search::{Coords, Method, Problem, SearchError, Solution, Trace};
 
 use crate::input::{Source, blame};
 
@@ -35,10 +36,24 @@ struct Report<'a> {
 impl Run {
     pub fn execute(&self, out: &mut impl Write) -> Result<ExitCode> {
         let scene = self.source.scene()?;
-        let refuse = |error| blame(&self.source.file, &stepstar_formats::ReadError::from(error));
+        let refuse = |error| self.refuse(error);
         let problem = &scene.problem_for(&scene.search).map_err(refuse)?;
         let method = &scene.search.method;
-        let solution = problem.search(method).map_err(refuse)?.finish().clone();
+        if let Some(mut drive) = scene.drive(problem).map_err(refuse)? {
+            let report = drive.report(problem, self.source.coords).map_err(refuse)?;
+            self.write_drive(out, (problem, method), &drive, &report)?;
+        } else {
+            self.write_search(out, problem, method)?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn refuse(&self, error: SearchError) -> anyhow::Error {
+        blame(&self.source.file, &stepstar_formats::ReadError::from(error))
+    }
+
+    fn write_search(&self, out: &mut impl Write, problem: &Problem, method: &Method) -> Result<()> {
+        let solution = problem.search(method).map_err(|error| self.refuse(error))?.finish().clone();
         let report = Report { problem, method, coords: self.source.coords, solution };
         let mut trace = self.steps.then(|| Trace::new(problem, method)).transpose()?;
         if let Some(trace) = &mut trace {
@@ -49,6 +64,6 @@ impl Run {
         } else {
             text::write(out, &report, trace)?;
         }
-        Ok(ExitCode::SUCCESS)
+        Ok(())
     }
 }

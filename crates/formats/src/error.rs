@@ -1,6 +1,7 @@
 use std::fmt;
 
 use serde::Serialize;
+use stepstar_games::GameError;
 use stepstar_search::SearchError;
 
 /// Where and why a text cannot be read. Lines and columns count from 1.
@@ -31,6 +32,8 @@ pub enum End {
 pub enum Cause {
     #[error("{error}")]
     Search { error: SearchError },
+    #[error("{error}")]
+    Game { error: GameError },
     #[error("it is over the limit of {megabytes} MB")]
     TooLarge { megabytes: u32 },
     #[error("this is not text: pictures, workbooks and documents cannot be read")]
@@ -126,6 +129,12 @@ impl ReadError {
 impl From<SearchError> for Cause {
     fn from(error: SearchError) -> Self {
         Self::Search { error }
+    }
+}
+
+impl From<GameError> for Cause {
+    fn from(error: GameError) -> Self {
+        Self::Game { error }
     }
 }
 

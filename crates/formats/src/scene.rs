@@ -4,7 +4,8 @@ mod json;
 
 use serde::{Deserialize, Serialize};
 use stepstar_games::influence::Threats;
-use stepstar_search::{Algorithm, Method, Problem, SearchError};
+use stepstar_games::vehicle::{Drive, Vehicle};
+use stepstar_search::{Algorithm, Method, Problem, SearchError, World};
 
 /// One search on the scene's world.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,6 +27,8 @@ pub struct Scene {
     /// The world as it was drawn, without influence.
     pub problem: Problem,
     pub threats: Threats,
+    /// With one, the single search is made again and again, on what the vehicle has seen.
+    pub vehicle: Option<Vehicle>,
     /// The search that Explore shows and the command runs.
     pub search: Pane,
     /// The searches that Compare shows.
@@ -44,6 +47,7 @@ impl Scene {
             notes: String::new(),
             problem,
             threats: Threats::default(),
+            vehicle: None,
             search: Pane::default(),
             panes: [Algorithm::Bfs, Algorithm::Dfs, Algorithm::AStar].map(Pane::from).into(),
             compare: false,
@@ -62,6 +66,14 @@ impl Scene {
 
     /// What `pane` really searches.
     pub fn problem_for(&self, _pane: &Pane) -> Result<Problem, SearchError> {
-        Ok(self.problem.clone())
+        self.threats.apply(&self.problem)
+    }
+
+    /// The vehicle's drive, if there is one. `problem` is [`Scene::problem_for`] the single search.
+    pub fn drive(&self, problem: &Problem) -> Result<Option<Drive>, SearchError> {
+        let (Some(vehicle), World::Grid(grid)) = (&self.vehicle, &problem.world) else {
+            return Ok(None);
+        };
+        Drive::new(grid, problem, &self.search.method, vehicle).map(Some)
     }
 }

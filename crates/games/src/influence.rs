@@ -12,6 +12,8 @@ use crate::sight::{disc, in_range, sees};
 #[serde(deny_unknown_fields)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Enemy {
+    #[serde(with = "crate::place")]
+    #[cfg_attr(feature = "ts", tsify(type = "string"))]
     pub at: Tile,
     /// In tiles.
     pub range: u32,
@@ -53,8 +55,20 @@ impl Enemy {
 #[serde(deny_unknown_fields)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Kills {
+    #[serde(with = "crate::place")]
+    #[cfg_attr(feature = "ts", tsify(type = "string"))]
     pub at: Tile,
     pub count: Decimal,
+}
+
+/// A tile that kills whoever enters. The search does not know of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Ambush {
+    #[serde(with = "crate::place")]
+    #[cfg_attr(feature = "ts", tsify(type = "string"))]
+    pub at: Tile,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,8 +81,7 @@ pub struct Threats {
     pub kill_cost: Decimal,
     /// The percentage of the kills that is forgotten in each round.
     pub fade: u32,
-    /// Tiles that kill whoever enters. The search does not know of them.
-    pub ambushes: Vec<Tile>,
+    pub ambushes: Vec<Ambush>,
 }
 
 impl Default for Threats {
@@ -111,7 +124,7 @@ impl Threats {
         let size = grid.size();
         distinct("enemies", self.enemies.iter().map(|enemy| enemy.at), Self::MAX_ENEMIES, size)?;
         distinct("kills", self.kills.iter().map(|kills| kills.at), Self::MAX_TILES, size)?;
-        distinct("ambushes", self.ambushes.iter().copied(), Self::MAX_TILES, size)?;
+        distinct("ambushes", self.ambushes.iter().map(|ambush| ambush.at), Self::MAX_TILES, size)?;
         for enemy in &self.enemies {
             within("range", enemy.range, 1..=Enemy::MAX_RANGE)?;
             within("facing", enemy.facing, 0..=359)?;
@@ -125,7 +138,7 @@ impl Threats {
     pub fn retain(&mut self, keep: impl Fn(Tile) -> bool) {
         self.enemies.retain(|enemy| keep(enemy.at));
         self.kills.retain(|kills| keep(kills.at));
-        self.ambushes.retain(|&tile| keep(tile));
+        self.ambushes.retain(|ambush| keep(ambush.at));
     }
 
     /// `problem` with the influence added to its tiles.
@@ -187,7 +200,8 @@ impl Threats {
 
     /// The first ambush that `path` enters.
     pub fn first_ambush(&self, size: Size, path: &[Node]) -> Option<Tile> {
-        let mut traps: Vec<_> = self.ambushes.iter().filter_map(|&at| size.node(at)).collect();
+        let mut traps: Vec<_> =
+            self.ambushes.iter().filter_map(|trap| size.node(trap.at)).collect();
         traps.sort_unstable();
         let entered = path.iter().skip(1).find(|node| traps.binary_search(node).is_ok());
         entered.map(|&node| size.tile(node))

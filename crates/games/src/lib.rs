@@ -5,6 +5,7 @@ pub mod generate;
 pub mod influence;
 mod limits;
 pub mod link;
+mod place;
 pub mod sight;
 pub mod vehicle;
 

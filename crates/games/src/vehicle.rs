@@ -2,12 +2,14 @@
 
 mod drive;
 mod knowledge;
+mod report;
 
 use serde::{Deserialize, Serialize};
 use stepstar_search::{Tile, World};
 
 pub use self::drive::{Cause, Drive, Leg, Surprise};
 pub use self::knowledge::Knowledge;
+pub use self::report::{DriveReport, PlanReport};
 use crate::limits::{GameError, on_map, within};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +28,8 @@ pub struct Vehicle {
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Change {
     pub after: u32,
+    #[serde(with = "crate::place")]
+    #[cfg_attr(feature = "ts", tsify(type = "string"))]
     pub at: Tile,
     pub was: u8,
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use stepstar_games::GameError;
 use stepstar_games::generate::{MapKind, generate};
-use stepstar_games::influence::{Enemy, Kills, Threats};
+use stepstar_games::influence::{Ambush, Enemy, Kills, Threats};
 use stepstar_games::sight::sees;
 use stepstar_search::{
     Algorithm, Decimal, Diagonal, Grid, Method, Moves, Problem, Rules, Size, Tile, WALL, World,
@@ -113,7 +113,7 @@ fn zones_add_up() {
 #[test]
 fn kills_fade_to_nothing() {
     let at = Tile::new(0, 1);
-    let mut threats = Threats { fade: 50, ambushes: vec![at], ..Threats::default() };
+    let mut threats = Threats { fade: 50, ambushes: vec![Ambush { at }], ..Threats::default() };
     assert_eq!(threats.play_round(SIZE, &[0, 1, 2]), Some(at));
     threats.play_round(SIZE, &[0, 1, 2]);
     assert_eq!(threats.kills, [Kills { at, count: Decimal::from_thousandths(1500) }]);

@@ -3,6 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use stepstar_games::influence::Threats;
+use stepstar_games::vehicle::Vehicle;
 use stepstar_search::{Coords, GROUND, Method, Rules, World, set_option};
 
 use crate::error::excerpt;
@@ -35,6 +37,10 @@ struct File {
     goal: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     rules: Options,
+    #[serde(skip_serializing_if = "is_default")]
+    threats: Threats,
+    #[serde(skip_serializing_if = "is_default")]
+    vehicle: Option<Vehicle>,
     #[serde(skip_serializing_if = "is_default")]
     search: Options,
     #[serde(skip_serializing_if = "is_default")]
@@ -132,7 +138,14 @@ impl File {
             let panes = panes.iter().map(read_pane).collect::<Result<_, _>>();
             scene.panes = panes.map_err(|error| error.within("panes"))?;
         }
+        let world = &scene.problem.world;
+        self.threats.check(world).map_err(|error| ReadError::from(error).within("threats"))?;
+        if let Some(vehicle) = &self.vehicle {
+            vehicle.check(world).map_err(|error| ReadError::from(error).within("vehicle"))?;
+        }
         Ok(Scene {
+            threats: self.threats,
+            vehicle: self.vehicle,
             title: self.title,
             notes: self.notes,
             compare: self.compare,
@@ -192,6 +205,8 @@ impl From<&Scene> for File {
             title: scene.title.clone(),
             notes: scene.notes.clone(),
             rules: changed(&problem.rules),
+            threats: scene.threats.clone(),
+            vehicle: scene.vehicle.clone(),
             search: write_pane(&scene.search),
             panes: (!usual_panes).then(|| scene.panes.iter().map(write_pane).collect()),
             compare: scene.compare,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use stepstar_search::{
     Cost, Decimal, Direction, Grid, Method, Node, Outcome, Problem, Rules, STEP_LIMIT, Search,
-    SearchError, WALL, World,
+    SearchError, Size, WALL, World,
 };
 
 use super::knowledge::{Knowledge, Sighting};
@@ -112,6 +112,10 @@ impl Drive {
 
     pub fn end(&self) -> Option<&Result<Outcome, SearchError>> {
         self.end.as_ref()
+    }
+
+    pub fn size(&self) -> Size {
+        self.world.size()
     }
 
     /// The finished plans.
