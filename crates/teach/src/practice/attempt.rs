@@ -1,13 +1,13 @@
 //! One student's way through an exercise. Its state and score follow from the replies alone.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use serde::Serialize;
 use stepstar_search::{
-    Algorithm, Cost, Expansion, Fate, Moment, Neighbour, Node, Problem, Search, Solution,
+    Algorithm, Cost, Expansion, Fate, Moment, Neighbour, Node, Problem, Scores, Search, Solution,
 };
 
-use super::scores::{Offer, Typed};
+use super::scores::Offer;
 use super::{Exercise, Feedback, Question, Reply, Task};
 use crate::standings::Standings;
 use crate::{Score, TeachError};
@@ -48,6 +48,8 @@ pub struct Attempt {
     taken: Vec<Node>,
     /// The last step, with its neighbours in the order in which they are dealt with.
     current: Option<Expansion>,
+    /// Moves from the start, which is what BFS shows in place of s.
+    depths: HashMap<Node, Cost>,
     pending: VecDeque<Question>,
     turns: Vec<Turn>,
     tally: Tally,
@@ -70,6 +72,7 @@ impl Attempt {
             script,
             taken: Vec::new(),
             current: None,
+            depths: HashMap::new(),
             pending: VecDeque::new(),
             turns: Vec::new(),
             tally: Tally::default(),
@@ -200,6 +203,13 @@ impl Attempt {
         self.taken.push(node);
         if self.algorithm() == Algorithm::Dfs {
             step.neighbours.reverse();
+        } else if self.algorithm() == Algorithm::Bfs {
+            step.scores.s = self.depths.get(&node).copied().unwrap_or_default();
+            for near in step.neighbours.iter_mut().filter(|near| near.fate.changes()) {
+                let depth = step.scores.s + Cost::ONE;
+                near.offered = Some(Scores { s: depth, ..Scores::default() });
+                self.depths.insert(near.node, depth);
+            }
         }
         if self.exercise.task == Task::Whole && !step.is_goal {
             self.pending.push_back(Question::Neighbours { of: node });
@@ -245,7 +255,7 @@ impl Attempt {
             Question::Neighbours { .. } => {
                 Reply::Neighbours(self.changed().map(|near| near.node).collect())
             }
-            Question::Scores { node, .. } => Reply::Scores(Typed::from(self.offer(node).scores())),
+            Question::Scores { node, .. } => Reply::Scores(self.offer(node).answer()),
         }
     }
 

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use stepstar_search::{
-    Cost, Decimal, Direction, Expansion, Heuristic, Method, Neighbour, Problem, Scores,
+    Algorithm, Cost, Decimal, Direction, Expansion, Heuristic, Method, Neighbour, Problem, Scores,
 };
 
 use super::Feedback;
 use crate::check::narrow;
 
-/// Scores as the student wrote them. Those that the algorithm lacks are empty.
+/// Scores as the student wrote them. Those that the algorithm lacks are empty, and BFS's depth
+/// goes under `s`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
@@ -16,13 +17,6 @@ pub struct Typed {
     pub s: String,
     pub h: String,
     pub c: String,
-}
-
-impl From<Scores> for Typed {
-    fn from(scores: Scores) -> Self {
-        let show = |score: Option<Cost>| score.map(|cost| cost.to_string()).unwrap_or_default();
-        Self { s: scores.s.to_string(), h: show(scores.h), c: show(scores.c) }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -74,8 +68,19 @@ pub(super) struct Offer<'a> {
 }
 
 impl Offer<'_> {
-    pub fn scores(&self) -> Scores {
+    fn scores(&self) -> Scores {
         self.to.offered.unwrap_or_default()
+    }
+
+    /// An algorithm that goes by h alone is not asked for s.
+    fn asked_s(&self) -> Option<Cost> {
+        let scores = self.scores();
+        (scores.h.is_none() || scores.c.is_some()).then_some(scores.s)
+    }
+
+    pub fn answer(&self) -> Typed {
+        let show = |score: Option<Cost>| score.map(|cost| cost.to_string()).unwrap_or_default();
+        Typed { s: show(self.asked_s()), h: show(self.scores().h), c: show(self.scores().c) }
     }
 
     pub fn hint(&self) -> Feedback {
@@ -94,7 +99,7 @@ impl Offer<'_> {
             Some(score) => number(text).map(|typed| (!agrees(typed, score)).then_some(typed)),
             None => Ok(None),
         };
-        let s = wrong(&typed.s, Some(right.s))?;
+        let s = wrong(&typed.s, self.asked_s())?;
         let (h, c) = (wrong(&typed.h, right.h)?, wrong(&typed.c, right.c)?);
         let blame = |typed, suspects: &[(Slip, Option<Cost>)], otherwise| {
             let fits = |suspect: &&(_, Option<Cost>)| suspect.1.is_some_and(|c| agrees(typed, c));
@@ -112,7 +117,9 @@ impl Offer<'_> {
             let (from, to) = (size.tile(self.from.node), size.tile(self.to.node));
             Direction::ALL.iter().copied().find(|&direction| from.towards(direction) == to)
         });
-        let length = direction.map(|direction| rules.length(direction));
+        let length = direction
+            .filter(|_| self.method.algorithm != Algorithm::Bfs)
+            .map(|direction| rules.length(direction));
         let step = self.scores().s - parent;
         let as_straight = rules.straight_length();
         [

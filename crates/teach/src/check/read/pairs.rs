@@ -114,11 +114,17 @@ impl Scan<'_> {
 /// The end of the number that starts at `at`, and its value if that is whole.
 fn number_at(text: &str, at: usize) -> (usize, Option<i32>) {
     let digits = |from: usize| from + text[from..].bytes().take_while(u8::is_ascii_digit).count();
-    let whole = digits(at);
-    let end = if text[whole..].starts_with('.') { digits(whole + 1) } else { whole };
-    let is_whole = text[whole..end].bytes().all(|byte| matches!(byte, b'.' | b'0'));
-    let end = if end == whole + 1 { whole } else { end };
-    (end, is_whole.then(|| text[at..whole].parse().unwrap_or(i32::MAX)))
+    let has_digit = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
+    let mut end = digits(at);
+    if text[end..].starts_with('.') && has_digit(end + 1) {
+        end = digits(end + 1);
+    }
+    // NumPy saves 6 as 6.000e+00.
+    if ["e+", "e-", "E+", "E-"].iter().any(|e| text[end..].starts_with(e)) && has_digit(end + 2) {
+        end = digits(end + 2);
+    }
+    let value = text[at..end].parse::<f64>().ok().filter(|value| value.fract() == 0.0);
+    (end, value.map(|value| value as i32))
 }
 
 /// A dash straight after another number or bracket joins two positions.
