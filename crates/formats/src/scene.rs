@@ -3,20 +3,24 @@
 mod json;
 
 use serde::{Deserialize, Serialize};
+use stepstar_games::area::Area;
 use stepstar_games::influence::Threats;
 use stepstar_games::vehicle::{Drive, Vehicle};
-use stepstar_search::{Algorithm, Method, Problem, SearchError, World};
+use stepstar_search::{Algorithm, Method, Problem, SearchError, Tile, World};
 
 /// One search on the scene's world.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Pane {
     pub method: Method,
+    #[serde(default)]
+    #[cfg_attr(feature = "ts", tsify(type = "string"))]
+    pub area: Area,
 }
 
 impl From<Algorithm> for Pane {
     fn from(algorithm: Algorithm) -> Self {
-        Self { method: algorithm.into() }
+        Self { method: algorithm.into(), area: Area::Fine }
     }
 }
 
@@ -29,6 +33,8 @@ pub struct Scene {
     pub threats: Threats,
     /// With one, the single search is made again and again, on what the vehicle has seen.
     pub vehicle: Option<Vehicle>,
+    /// The stops of any pane whose area is waypoints.
+    pub waypoints: Vec<Tile>,
     /// The search that Explore shows and the command runs.
     pub search: Pane,
     /// The searches that Compare shows.
@@ -48,6 +54,7 @@ impl Scene {
             problem,
             threats: Threats::default(),
             vehicle: None,
+            waypoints: Vec::new(),
             search: Pane::default(),
             panes: [Algorithm::Bfs, Algorithm::Dfs, Algorithm::AStar].map(Pane::from).into(),
             compare: false,
@@ -65,8 +72,8 @@ impl Scene {
     }
 
     /// What `pane` really searches.
-    pub fn problem_for(&self, _pane: &Pane) -> Result<Problem, SearchError> {
-        self.threats.apply(&self.problem)
+    pub fn problem_for(&self, pane: &Pane) -> Result<Problem, SearchError> {
+        pane.area.of(&self.threats.apply(&self.problem)?, &pane.method, &self.waypoints)
     }
 
     /// The vehicle's drive, if there is one. `problem` is [`Scene::problem_for`] the single search.

@@ -1,8 +1,11 @@
 //! Game worlds to search in. Everything here is deterministic, and free of I/O.
 
+pub mod area;
 mod ends;
 pub mod generate;
+pub mod graph_edit;
 pub mod influence;
+pub mod layout;
 mod limits;
 pub mod link;
 mod place;

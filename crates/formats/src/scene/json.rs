@@ -3,9 +3,10 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use stepstar_games::area::{self, Area};
 use stepstar_games::influence::Threats;
 use stepstar_games::vehicle::Vehicle;
-use stepstar_search::{Coords, GROUND, Method, Rules, World, set_option};
+use stepstar_search::{Coords, GROUND, Method, Rules, SearchError, Tile, World, set_option};
 
 use crate::error::excerpt;
 use crate::{
@@ -41,6 +42,8 @@ struct File {
     threats: Threats,
     #[serde(skip_serializing_if = "is_default")]
     vehicle: Option<Vehicle>,
+    #[serde(skip_serializing_if = "is_default")]
+    waypoints: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     search: Options,
     #[serde(skip_serializing_if = "is_default")]
@@ -143,7 +146,10 @@ impl File {
         if let Some(vehicle) = &self.vehicle {
             vehicle.check(world).map_err(|error| ReadError::from(error).within("vehicle"))?;
         }
+        let waypoints =
+            read_waypoints(&self.waypoints, world).map_err(|e| e.within("waypoints"))?;
         Ok(Scene {
+            waypoints,
             threats: self.threats,
             vehicle: self.vehicle,
             title: self.title,
@@ -153,6 +159,19 @@ impl File {
             ..scene
         })
     }
+}
+
+fn read_waypoints(places: &[String], world: &World) -> Result<Vec<Tile>, ReadError> {
+    let Some(size) = world.size() else {
+        return places.first().map_or(Ok(Vec::new()), |place| {
+            Err(SearchError::BadPosition { text: excerpt(place) }.into())
+        });
+    };
+    let tiles =
+        places.iter().map(|place| Coords::Rc1.read(place, size).map(|node| size.tile(node)));
+    let tiles = tiles.collect::<Result<Vec<_>, _>>()?;
+    area::check_waypoints(&tiles, size)?;
+    Ok(tiles)
 }
 
 fn read_options(options: &Options) -> Result<(Rules, Method), ReadError> {
@@ -170,8 +189,12 @@ fn read_rules(options: &Options) -> Result<Rules, ReadError> {
 }
 
 fn read_pane(options: &Options) -> Result<Pane, ReadError> {
-    let (rules, method) = read_options(options)?;
-    refuse_misplaced(&rules, "rules").map(|()| Pane { method })
+    let mut options = options.clone();
+    let area = options.remove("area").filter(|area| !area.is_null());
+    let area =
+        area.map_or(Ok(Area::Fine), |area| area.as_str().unwrap_or(&area.to_string()).parse())?;
+    let (rules, method) = read_options(&options)?;
+    refuse_misplaced(&rules, "rules").map(|()| Pane { method, area })
 }
 
 /// Ignoring an option under the wrong key would give a search other than the one written.
@@ -193,13 +216,19 @@ fn changed<T: Default + Serialize>(options: &T) -> Options {
 }
 
 fn write_pane(pane: &Pane) -> Options {
-    changed(&pane.method)
+    let mut options = changed(&pane.method);
+    if pane.area != Area::Fine {
+        options.insert("area".into(), pane.area.to_string().into());
+    }
+    options
 }
 
 impl From<&Scene> for File {
     fn from(scene: &Scene) -> Self {
         let problem = &scene.problem;
         let usual_panes = scene.panes == Scene::new(problem.clone()).panes;
+        let on_map =
+            |tile: &&Tile| problem.world.size().is_some_and(|size| size.node(**tile).is_some());
         let mut file = Self {
             stepstar: VERSION,
             title: scene.title.clone(),
@@ -207,6 +236,12 @@ impl From<&Scene> for File {
             rules: changed(&problem.rules),
             threats: scene.threats.clone(),
             vehicle: scene.vehicle.clone(),
+            waypoints: scene
+                .waypoints
+                .iter()
+                .filter(on_map)
+                .map(|&tile| Coords::Rc1.show(tile))
+                .collect(),
             search: write_pane(&scene.search),
             panes: (!usual_panes).then(|| scene.panes.iter().map(write_pane).collect()),
             compare: scene.compare,
