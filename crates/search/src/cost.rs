@@ -42,6 +42,11 @@ impl Cost {
         (self.0 + millionth / 2).div_euclid(millionth) as f64 / 1e6
     }
 
+    /// Whether `decimals` (at most 6) places show it whole.
+    pub fn is_exact(self, decimals: u32) -> bool {
+        self.0 % (Self::ONE.0 / 10_i64.pow(decimals)) == 0
+    }
+
     /// The value at up to `decimals` (at most 6) places, without trailing zeros.
     pub fn show(self, decimals: u32) -> String {
         let scale = 10_i64.pow(decimals);
