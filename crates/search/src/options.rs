@@ -211,6 +211,23 @@ pub const OPTION_NAMES: &[&str] = &[
     "border",
 ];
 
+/// The named values of an option, default first; empty for one that takes free text.
+pub fn option_choices(name: &str) -> &'static [&'static str] {
+    match name {
+        "algorithm" => Algorithm::NAMES,
+        "heuristic" => Heuristic::NAMES,
+        "ties" => Ties::NAMES,
+        "revisit" => Revisit::NAMES,
+        "goal-test" => GoalTest::NAMES,
+        "moves" => Moves::NAMES,
+        "diagonal" => Diagonal::NAMES,
+        "corners" => Corners::NAMES,
+        "border" => Border::NAMES,
+        "coords" => crate::Coords::NAMES,
+        _ => &[],
+    }
+}
+
 /// Sets an option from text, as the command, JavaScript and the page all do.
 pub fn set_option(
     rules: &mut Rules,
