@@ -42,6 +42,20 @@ pub enum Fate {
 }
 
 impl Fate {
+    /// In the order of their numbers.
+    pub const ALL: [Self; 10] = [
+        Self::Opened,
+        Self::Improved,
+        Self::Reopened,
+        Self::Moved,
+        Self::LeftOpen,
+        Self::LeftClosed,
+        Self::Wall,
+        Self::Corner,
+        Self::ThirdTurn,
+        Self::Beyond,
+    ];
+
     /// Whether the neighbour gets a new parent and s.
     #[inline]
     pub fn changes(self) -> bool {
@@ -94,6 +108,11 @@ pub enum Outcome {
     NoPath,
     Stuck,
     GaveUp,
+}
+
+impl Outcome {
+    /// In the order of their numbers.
+    pub const ALL: [Self; 4] = [Self::Found, Self::NoPath, Self::Stuck, Self::GaveUp];
 }
 
 /// The work done so far.
