@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use crate::shell::{Run, command, npm_tool};
-use crate::{setup, web};
+use crate::shell::{Run, command, files_in, npm_tool};
+use crate::{dist, setup};
 
 pub fn all() -> Result<()> {
     setup::npm_packages()?;
@@ -12,7 +12,8 @@ pub fn all() -> Result<()> {
     npm_tool("biome ci").run()?;
     command("cargo clippy --workspace --all-targets -- --deny warnings").run()?;
     command("cargo test --workspace --exclude xtask").run()?;
-    web::dist()?;
+    dist()?;
     npm_tool("tsc").run()?;
+    command("node --test").args(files_in("tests/package")?).run()?;
     npm_tool("playwright test").run()
 }

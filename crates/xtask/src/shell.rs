@@ -1,8 +1,8 @@
 //! Finding and running other programs.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
@@ -11,6 +11,11 @@ pub fn root() -> PathBuf {
     let manifest = env::var_os("CARGO_MANIFEST_DIR")
         .map_or_else(|| PathBuf::from(env!("CARGO_MANIFEST_DIR")), PathBuf::from);
     manifest.ancestors().nth(2).unwrap_or(Path::new(".")).to_owned()
+}
+
+pub fn files_in(folder: &str) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).with_context(|| format!("cannot list {folder}"))?;
+    entries.map(|entry| Ok(entry?.path())).collect()
 }
 
 /// Where a program is on PATH.

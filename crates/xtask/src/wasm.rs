@@ -10,15 +10,19 @@ use crate::shell::{Run, npm_tool};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Build {
+    /// Quick to build.
     Quick,
-    Shipped,
+    /// Fast where it searches, and small elsewhere.
+    Small,
+    Fast,
 }
 
 /// Writes `stepstar.js`, `stepstar.d.ts` and `stepstar_bg.wasm` into `folder`.
 pub fn build(package: &str, build: Build, folder: &str) -> Result<()> {
     let (profile, profile_folder) = match build {
         Build::Quick => ("dev", "debug"),
-        Build::Shipped => ("release", "release"),
+        Build::Small => ("release", "release"),
+        Build::Fast => ("release", "release"),
     };
     setup::wasm_cargo()?
         .args(["build", "--package", package, "--profile", profile])
@@ -31,10 +35,10 @@ pub fn build(package: &str, build: Build, folder: &str) -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .remove_name_section(build == Build::Shipped)
+        .remove_name_section(build != Build::Quick)
         .remove_producers_section(true)
         .generate(folder)?;
-    if build == Build::Shipped {
+    if build != Build::Quick {
         let wasm = Path::new(folder).join("stepstar_bg.wasm");
         npm_tool("wasm-opt -O2").arg(&wasm).arg("-o").arg(&wasm).run()?;
     }

@@ -18,7 +18,7 @@ fn engine(build: Build) -> Result<()> {
 
 /// Serves the page, reloading it as the files in `web/` change. `args` go to Vite.
 pub fn serve(args: &[String]) -> Result<()> {
-    engine(Build::Shipped)?;
+    engine(Build::Small)?;
     npm_tool("vite --host 127.0.0.1").args(args).run()
 }
 
@@ -35,8 +35,4 @@ pub fn page(build: Build) -> Result<()> {
         "{PAGE} is over its limit of {MAX_PAGE_BYTES} bytes"
     );
     Ok(())
-}
-
-pub fn dist() -> Result<()> {
-    page(Build::Shipped)
 }
