@@ -1,1 +1,17 @@
-//! studio
+//! The state behind the page: the scene, its searches, the clock, the camera and the painter.
+//! It knows no browser and no language. It returns facts, and draws on any [`paint::Surface`].
+
+pub mod camera;
+pub mod edit;
+mod history;
+pub mod lists;
+pub mod narration;
+pub mod paint;
+mod playback;
+pub mod pseudocode;
+mod run;
+mod studio;
+pub mod verdict;
+pub mod view;
+
+pub use studio::{Labels, Preferences, Studio};

@@ -1,0 +1,158 @@
+//! What part of the world the panes show. One tile is one unit of the world.
+
+use stepstar_search::{Node, Tile};
+
+use crate::Studio;
+use crate::paint::{Point, Rect};
+
+/// A tile is never drawn larger than this by fitting, nor than twice this by zooming.
+const LARGEST_FIT: f64 = 132.0;
+/// Room for the column numbers.
+const RULER: f64 = 20.0;
+const PADDING: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Camera {
+    /// The point in the middle, and pixels to a unit. `None` fits the whole world.
+    lens: Option<(Point, f64)>,
+    pub follows: bool,
+}
+
+impl Camera {
+    pub fn fit(&mut self) {
+        self.lens = None;
+    }
+}
+
+/// The camera applied to a viewport of some size.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    /// The part of the viewport that shows the world.
+    pub area: Rect,
+    /// Where the world's (0, 0) is.
+    pub origin: Point,
+    /// Pixels to a unit.
+    pub scale: f64,
+}
+
+impl Frame {
+    pub fn to_screen(self, point: Point) -> Point {
+        self.origin + point * self.scale
+    }
+
+    pub fn to_world(self, point: Point) -> Point {
+        (point - self.origin) * self.scale.recip()
+    }
+
+    pub fn tile(self, tile: Tile) -> Rect {
+        let corner = self.to_screen(Point::new(tile.col.into(), tile.row.into()));
+        Rect::new(corner.x, corner.y, self.scale, self.scale)
+    }
+}
+
+/// The tile under a point of the world, which may be off the map.
+pub fn tile_at(point: Point) -> Tile {
+    Tile::new(point.y.floor() as i32, point.x.floor() as i32)
+}
+
+impl Studio {
+    /// The extent of the world.
+    pub fn bounds(&self) -> Rect {
+        let size = self.scene.problem.world.size();
+        size.map_or(Rect::new(0.0, 0.0, 1.0, 1.0), |size| {
+            Rect::new(0.0, 0.0, size.width.into(), size.height.into())
+        })
+    }
+
+    /// The middle of a site, in the world.
+    pub fn centre_of(&self, site: Node) -> Point {
+        let tile = self.scene.problem.world.size().map(|size| size.tile(site)).unwrap_or_default();
+        Point::new(f64::from(tile.col) + 0.5, f64::from(tile.row) + 0.5)
+    }
+
+    pub fn site_at(&self, point: Point) -> Option<Node> {
+        self.scene.problem.world.size()?.node(tile_at(point))
+    }
+
+    pub fn frame(&self, pane: usize, viewport: Point) -> Frame {
+        let (area, bounds) = (self.area(viewport), self.bounds());
+        let fitted = self.fitted_scale(viewport);
+        let (centre, scale) = self.camera.lens.unwrap_or((bounds.centre(), fitted));
+        let followed = self.traced(pane).filter(|_| self.camera.follows).map(|(run, trace)| {
+            let node = trace.expansion().map_or(run.problem.start, |step| step.node);
+            self.centre_of(self.spot(run, node).site)
+        });
+        // Tiles of whole pixels have sharp edges.
+        let scale = scale.max(fitted);
+        let scale = if scale >= 12.0 { scale.floor() } else { scale };
+        let reach = Point::new(area.width, area.height) * scale.recip();
+        let origin = area.centre() - bounds.keep_in_view(followed.unwrap_or(centre), reach) * scale;
+        Frame { area, origin: Point::new(origin.x.round(), origin.y.round()), scale }
+    }
+
+    fn area(&self, viewport: Point) -> Rect {
+        let (left, top) = self.scene.problem.world.size().map_or((PADDING, PADDING), |size| {
+            (10.0 + 7.0 * f64::from(size.height.ilog10() + 1), RULER)
+        });
+        let (width, height) = (viewport.x - left - PADDING, viewport.y - top - PADDING);
+        Rect::new(left, top, width.max(1.0), height.max(1.0))
+    }
+
+    fn fitted_scale(&self, viewport: Point) -> f64 {
+        let (area, bounds) = (self.area(viewport), self.bounds());
+        (area.width / bounds.width).min(area.height / bounds.height).min(LARGEST_FIT)
+    }
+
+    pub fn fit(&mut self) {
+        self.camera.fit();
+    }
+
+    pub fn is_fitted(&self) -> bool {
+        self.camera.lens.is_none()
+    }
+
+    /// Keeps each pane's current node in the middle while zoomed in.
+    pub fn follow(&mut self, follows: bool) {
+        self.camera.follows = follows;
+    }
+
+    pub fn follows(&self) -> bool {
+        self.camera.follows
+    }
+
+    /// Zooms so that the point under `anchor` stays there.
+    pub fn zoom(&mut self, pane: usize, viewport: Point, anchor: Point, factor: f64) {
+        let (frame, fitted) = (self.frame(pane, viewport), self.fitted_scale(viewport));
+        let scale =
+            (self.camera.lens.map_or(fitted, |lens| lens.1) * factor).min(2.0 * LARGEST_FIT);
+        let centre = frame.to_world(anchor) + (frame.area.centre() - anchor) * scale.recip();
+        self.camera.lens = (scale > fitted).then_some((centre, scale));
+    }
+
+    /// Drags the world by `shift` pixels.
+    pub fn pan(&mut self, pane: usize, viewport: Point, shift: Point) {
+        let frame = self.frame(pane, viewport);
+        if let Some((centre, _)) = &mut self.camera.lens {
+            *centre = frame.to_world(frame.area.centre() - shift);
+            self.camera.follows = false;
+        }
+    }
+
+    /// Moves the pointer to the next tile or vertex, as the arrow keys do, and keeps it in view.
+    pub fn nudge(&mut self, pane: usize, viewport: Point, down: i32, right: i32) {
+        let world = &self.scene.problem.world;
+        let site = self.pointed.map_or(self.scene.problem.start, |site| match world.size() {
+            Some(size) => {
+                let Tile { row, col } = size.tile(site);
+                size.node(Tile::new(row + down, col + right)).unwrap_or(site)
+            }
+            None => (site as i32 + down + right).rem_euclid(world.sites() as i32) as Node,
+        });
+        self.pointed = Some(site);
+        let frame = self.frame(pane, viewport);
+        let at = frame.to_screen(self.centre_of(site));
+        if !frame.area.inset(frame.scale / 2.0).contains(at) {
+            self.pan(pane, viewport, frame.area.centre() - at);
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! Editing the scene: painting tiles, moving the ends, new maps, options and panes.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use stepstar_formats::{Pane, Scene};
+use stepstar_games::generate::{MapKind, generate};
+use stepstar_search::{
+    Algorithm, GROUND, Grid, Moves, Node, Problem, Rules, SearchError, Size, Tile, WALL, World,
+    set_option,
+};
+use tsify::Tsify;
+
+use crate::Studio;
+use crate::camera::tile_at;
+use crate::paint::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Brush {
+    /// 0 is a wall, and 1 to 9 a cost.
+    Terrain(u8),
+    Start,
+    Goal,
+}
+
+/// A drag in progress.
+pub(crate) struct Stroke {
+    brush: Brush,
+    last: Tile,
+    /// Whether it has made its step of undo.
+    remembered: bool,
+}
+
+impl Studio {
+    /// Begins a stroke. On the start or goal it picks that up, whatever the brush.
+    pub fn press(&mut self, brush: Brush, at: Point) {
+        let (problem, site) = (&self.scene.problem, self.site_at(at));
+        let brush = match brush {
+            Brush::Terrain(_) if site == Some(problem.goal) => Brush::Goal,
+            Brush::Terrain(_) if site == Some(problem.start) => Brush::Start,
+            Brush::Terrain(terrain) => Brush::Terrain(terrain.min(9)),
+            end => end,
+        };
+        self.stroke = Some(Stroke { brush, last: tile_at(at), remembered: false });
+        self.drag(at);
+    }
+
+    /// Continues the stroke through every tile up to `at`.
+    pub fn drag(&mut self, at: Point) {
+        let (Some(stroke), World::Grid(grid)) = (&mut self.stroke, &self.scene.problem.world)
+        else {
+            return;
+        };
+        let (&Problem { start, goal, .. }, brush) = (&self.scene.problem, stroke.brush);
+        let to = tile_at(at);
+        let from = std::mem::replace(&mut stroke.last, to);
+        let changed: Vec<Node> = match brush {
+            Brush::Terrain(terrain) => line(from, to)
+                .filter_map(|tile| grid.size().node(tile))
+                .filter(|&node| grid.terrain()[node as usize] != terrain)
+                .filter(|&node| terrain != WALL || (node != start && node != goal))
+                .collect(),
+            // An end stays on the last open tile that it was dragged over.
+            Brush::Start | Brush::Goal => line(to, from)
+                .filter_map(|tile| grid.size().node(tile))
+                .find(|&node| !grid.is_wall(node))
+                .filter(|&node| node != if brush == Brush::Start { start } else { goal })
+                .into_iter()
+                .collect(),
+        };
+        let Some(&first) = changed.first() else { return };
+        if !std::mem::replace(&mut stroke.remembered, true) {
+            self.history.remember(self.scene.clone());
+        }
+        self.apply(|scene| match (brush, &mut scene.problem.world) {
+            (Brush::Terrain(terrain), World::Grid(grid)) => {
+                let grid = Arc::make_mut(grid);
+                for node in changed {
+                    grid.set(node, terrain);
+                }
+            }
+            (Brush::Start, _) => scene.problem.start = first,
+            _ => scene.problem.goal = first,
+        });
+    }
+
+    pub fn release(&mut self) {
+        self.stroke = None;
+    }
+
+    /// Takes back the stroke in progress, which turned out to be the first finger of a pinch.
+    pub fn cancel_stroke(&mut self) {
+        if self.stroke.take().is_some_and(|stroke| stroke.remembered) {
+            self.undo();
+            self.history.future.clear();
+        }
+    }
+
+    /// Adds or cuts rows at the bottom and columns at the right.
+    pub fn resize(&mut self, width: u32, height: u32) -> Result<(), SearchError> {
+        let size = Size::new(width, height)?;
+        let World::Grid(old) = self.scene.problem.world.clone() else { return Ok(()) };
+        let mut terrain = vec![GROUND; size.area()];
+        let kept = width.min(old.size().width) as usize;
+        for (row, old_row) in
+            terrain.chunks_mut(width as usize).zip(old.terrain().chunks(old.size().width as usize))
+        {
+            row[..kept].copy_from_slice(&old_row[..kept]);
+        }
+        let mut grid = Grid::from_terrain(size, terrain);
+        self.edit(|scene| {
+            for end in [&mut scene.problem.start, &mut scene.problem.goal] {
+                let Tile { row, col } = old.size().tile(*end);
+                *end = (row as u32).min(height - 1) * width + (col as u32).min(width - 1);
+                if grid.is_wall(*end) {
+                    grid.set(*end, GROUND);
+                }
+            }
+            scene.problem.world = grid.into();
+        });
+        Ok(())
+    }
+
+    /// Opens a generated map, or with no `kind` an empty one, and keeps the searches.
+    pub fn new_map(
+        &mut self,
+        kind: Option<MapKind>,
+        width: u32,
+        height: u32,
+        seed: u32,
+    ) -> Result<(), SearchError> {
+        let size = Size::new(width, height)?;
+        let (grid, start, goal) =
+            kind.map_or_else(|| empty_map(size), |kind| generate(kind, size, seed));
+        // With 4 moves a cheapest path also looks shortest.
+        let rules = Rules { moves: Moves::Four, ..Rules::default() };
+        self.open_problem(Problem { world: grid.into(), rules, start, goal });
+        Ok(())
+    }
+
+    /// Opens another world in the place that the user is in, with the same algorithms.
+    pub fn open_problem(&mut self, problem: Problem) {
+        let fresh = |pane: &Pane| Pane::from(pane.method.algorithm);
+        let Scene { search, panes, compare, .. } = &self.scene;
+        let (search, panes) = (fresh(search), panes.iter().map(fresh).collect());
+        self.open(Scene { search, panes, compare: *compare, ..Scene::new(problem) });
+    }
+
+    /// Sets an option of the rules, or of one shown pane.
+    pub fn set_option(&mut self, pane: usize, name: &str, value: &str) -> Result<(), SearchError> {
+        self.try_edit(|scene| {
+            let mut rules = scene.problem.rules;
+            let Some(pane) = scene.shown_mut().get_mut(pane) else { return Ok(()) };
+            set_option(&mut rules, &mut pane.method, name, value)?;
+            scene.problem.rules = rules;
+            if rules.moves == Moves::Eight {
+                for pane in scene.panes.iter_mut().chain([&mut scene.search]) {
+                    pane.method.order = pane.method.order.completed();
+                }
+            }
+            Ok(())
+        })
+    }
+
+    pub(crate) fn can_have_panes(&self, count: usize) -> bool {
+        self.scene.compare && Scene::PANES.contains(&count)
+    }
+
+    /// Adds a pane with an algorithm that is not yet on show.
+    pub fn add_pane(&mut self) {
+        let panes = &self.scene.panes;
+        let unused =
+            Algorithm::ALL.iter().find(|&&a| panes.iter().all(|pane| pane.method.algorithm != a));
+        if let Some(&algorithm) = unused.filter(|_| self.can_have_panes(panes.len() + 1)) {
+            self.edit(|scene| scene.panes.push(algorithm.into()));
+        }
+    }
+
+    pub fn remove_pane(&mut self, pane: usize) {
+        if pane < self.scene.panes.len() && self.can_have_panes(self.scene.panes.len() - 1) {
+            self.edit(|scene| drop(scene.panes.remove(pane)));
+        }
+    }
+}
+
+fn empty_map(size: Size) -> (Grid, Node, Node) {
+    let (middle, margin) = (size.height / 2 * size.width, size.width / 8);
+    (Grid::new(size), middle + margin, middle + size.width - 1 - margin)
+}
+
+/// The tiles from one to another, each touching the last.
+fn line(from: Tile, to: Tile) -> impl Iterator<Item = Tile> {
+    let (down, right) =
+        (f64::from(to.row) - f64::from(from.row), f64::from(to.col) - f64::from(from.col));
+    let length = down.abs().max(right.abs()).max(1.0);
+    (0..=(length as u32).min(8 * Size::MAX_SIDE)).map(move |index| {
+        let along = |first: i32, span: f64| {
+            (f64::from(first) + span * f64::from(index) / length).round() as i32
+        };
+        Tile::new(along(from.row, down), along(from.col, right))
+    })
+}

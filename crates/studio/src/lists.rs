@@ -1,0 +1,173 @@
+//! Rows of OPEN and CLOSED, and the scores in them, ready to show.
+
+use serde::{Deserialize, Serialize};
+use stepstar_search::{Algorithm, Cost, Node, Scores, Status, Trace, Visit, World};
+use tsify::Tsify;
+
+use crate::Studio;
+use crate::run::Run;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum List {
+    Open,
+    Closed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Column {
+    S,
+    H,
+    C,
+    Depth,
+}
+
+impl Column {
+    /// Only what the algorithm uses. The last is the one number that a small tile shows.
+    pub fn of(algorithm: Algorithm) -> &'static [Self] {
+        match algorithm {
+            _ if algorithm.uses_c() => &[Self::S, Self::H, Self::C],
+            _ if algorithm.uses_h() => &[Self::H],
+            Algorithm::Dijkstra | Algorithm::Dfs => &[Self::S],
+            _ => &[Self::Depth],
+        }
+    }
+
+    pub fn value(self, visit: &Visit) -> Option<Cost> {
+        match self {
+            Self::S => Some(visit.scores.s),
+            Self::H => visit.scores.h,
+            Self::C => visit.scores.c,
+            Self::Depth => visit.depth.map(|depth| Cost::ONE * depth),
+        }
+    }
+}
+
+/// A node as the page mentions it: pointing at the label lights the site.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Spot {
+    /// The scene's tile or vertex.
+    pub site: Node,
+    pub label: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+pub struct ScoreText {
+    pub s: String,
+    pub h: Option<String>,
+    pub c: Option<String>,
+    pub depth: Option<String>,
+}
+
+impl ScoreText {
+    pub fn new(scores: Scores, depth: Option<u32>) -> Self {
+        Self {
+            s: scores.s.to_string(),
+            h: scores.h.map(|h| h.to_string()),
+            c: scores.c.map(|c| c.to_string()),
+            depth: depth.map(|depth| depth.to_string()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Row {
+    pub spot: Spot,
+    pub scores: ScoreText,
+    pub status: Status,
+    pub parent: Option<Spot>,
+    /// Whether the current step took it, or gave it these scores.
+    pub fresh: bool,
+}
+
+/// A window on a list.
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+pub struct Rows {
+    pub rows: Vec<Row>,
+}
+
+/// All that is known of one tile or vertex.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Detail {
+    pub spot: Spot,
+    /// 0 for a wall; `None` off a grid.
+    pub terrain: Option<u8>,
+    pub row: Option<Row>,
+}
+
+impl Run {
+    /// Whether the current step took `node`, or gave it its scores.
+    pub fn is_fresh(trace: &Trace, node: Node, visit: &Visit) -> bool {
+        trace.expansion().is_some_and(|step| step.node == node || step.step == visit.scored_at)
+    }
+}
+
+impl Studio {
+    pub(crate) fn spot(&self, run: &Run, node: Node) -> Spot {
+        let world = &run.problem.world;
+        Spot { site: world.site(node), label: world.label(node, self.preferences.coords) }
+    }
+
+    pub(crate) fn row(&self, run: &Run, node: Node) -> Option<Row> {
+        let trace = run.trace()?;
+        let visit = trace.visit(node)?;
+        Some(Row {
+            spot: self.spot(run, node),
+            scores: ScoreText::new(visit.scores, visit.depth),
+            status: visit.status,
+            parent: visit.parent.map(|parent| self.spot(run, parent)),
+            fresh: Run::is_fresh(trace, node, &visit),
+        })
+    }
+
+    pub fn rows(&self, pane: usize, list: List, first: u32, count: u32) -> Rows {
+        let Some((run, trace)) = self.traced(pane) else { return Rows::default() };
+        let window = first..first.saturating_add(count);
+        let nodes = if list == List::Open { trace.open(window) } else { trace.closed(window) };
+        Rows { rows: nodes.into_iter().filter_map(|node| self.row(run, node)).collect() }
+    }
+
+    /// From the start to the current node, or at the end the path.
+    pub fn trail(&self, pane: usize) -> Vec<Spot> {
+        let spots = |run: &Run| run.trail.iter().map(|&node| self.spot(run, node)).collect();
+        self.runs.get(pane).map(spots).unwrap_or_default()
+    }
+
+    /// Where the pointed site stands in `list`, if it is on it.
+    pub fn pointed_row(&self, pane: usize, list: List) -> Option<u32> {
+        let (site, (_, trace)) = (self.pointed?, self.traced(pane)?);
+        let status = if list == List::Open { Status::Open } else { Status::Closed };
+        (trace.status(site) == status).then(|| trace.row_of(site))?
+    }
+
+    pub fn detail(&self, pane: usize) -> Option<Detail> {
+        let (site, run) = (self.pointed?, self.runs.get(pane)?);
+        let terrain = match &run.problem.world {
+            World::Grid(grid) => Some(grid.terrain()[site as usize]),
+            _ => None,
+        };
+        Some(Detail { spot: self.spot(run, site), terrain, row: self.row(run, site) })
+    }
+
+    /// Points at a site, if the world has it.
+    pub fn point_at(&mut self, site: Option<Node>) {
+        self.pointed = site.filter(|&site| self.has_site(site));
+    }
+
+    pub fn has_site(&self, site: Node) -> bool {
+        (site as usize) < self.scene.problem.world.sites()
+    }
+
+    /// The site that a lesson calls `name`: a vertex, or a tile as `row,column` from 1.
+    pub fn named(&self, name: &str) -> Option<Spot> {
+        let world = &self.scene.problem.world;
+        let site = world.find(name, stepstar_search::Coords::Rc1).ok()?;
+        Some(Spot { site, label: world.label(site, self.preferences.coords) })
+    }
+
+    pub(crate) fn traced(&self, pane: usize) -> Option<(&Run, &Trace)> {
+        let run = self.runs.get(pane)?;
+        Some((run, run.trace()?))
+    }
+}

@@ -1,0 +1,57 @@
+//! The one painter. The screen, exports and worksheets differ only in the [`Surface`].
+
+mod card;
+mod figures;
+mod geometry;
+mod grid;
+mod palette;
+mod raster;
+mod rulers;
+mod surface;
+mod svg;
+mod terrain;
+
+pub use geometry::{Point, Rect};
+pub use palette::{Color, Palette, Theme};
+use stepstar_search::World;
+pub use surface::{Align, FONT_FAMILY, Font, Ink, Pen, Shape, Surface};
+pub use svg::Svg;
+
+use crate::Studio;
+use crate::camera::Frame;
+use crate::run::Run;
+
+/// No text is drawn smaller than this.
+pub const SMALLEST_TEXT: f64 = 11.0;
+
+/// One pane being drawn. Each layer is a method, in the file of its subject.
+pub(crate) struct Painter<'a> {
+    pub surface: &'a mut dyn Surface,
+    pub studio: &'a Studio,
+    pub run: &'a Run,
+    pub frame: Frame,
+    pub palette: &'a Palette,
+}
+
+impl Studio {
+    /// Draws a pane on a surface of size `viewport`.
+    pub fn paint(&self, pane: usize, surface: &mut dyn Surface, viewport: Point, theme: Theme) {
+        let Some(run) = self.runs.get(pane) else { return };
+        let (frame, palette) = (self.frame(pane, viewport), theme.palette());
+        surface.shape(
+            Shape::Rect(Rect::new(0.0, 0.0, viewport.x, viewport.y), 0.0),
+            Ink::fill(palette.paper),
+        );
+        let mut painter = Painter { surface, studio: self, run, frame, palette };
+        if let World::Grid(grid) = &run.problem.world {
+            painter.grid(grid);
+        }
+    }
+
+    /// A pane as an SVG document.
+    pub fn svg(&self, pane: usize, viewport: Point, theme: Theme) -> String {
+        let mut svg = Svg::new(viewport);
+        self.paint(pane, &mut svg, viewport, theme);
+        svg.finish()
+    }
+}

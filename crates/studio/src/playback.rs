@@ -1,0 +1,136 @@
+//! The one clock that every pane follows, and the recording that runs ahead of it.
+
+use stepstar_search::{Moment, Trace};
+
+use crate::Studio;
+use crate::run::Run;
+
+/// Steps of one search in one slice of work: well under a millisecond.
+const SLICE: u32 = 4096;
+const END: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clock {
+    /// It may lie beyond what is recorded so far.
+    wanted: Moment,
+    /// Whether the user has stopped the recording.
+    pub halted: bool,
+}
+
+impl Clock {
+    pub fn at(step: u32) -> Self {
+        Self { wanted: step.into(), halted: false }
+    }
+}
+
+impl Studio {
+    /// Does one slice of recording; false once nothing is left. Follow it with [`Studio::sync`].
+    pub fn work(&mut self) -> bool {
+        let slices = self.runs.iter_mut().filter(|_| !self.clock.halted).map(|run| run.work(SLICE));
+        slices.filter(|&worked| worked).count() > 0
+    }
+
+    /// Records everything at once.
+    pub fn settle(&mut self) {
+        while self.work() {}
+        self.sync();
+    }
+
+    /// Brings every pane to the clock.
+    pub fn sync(&mut self) {
+        let moment = self.moment();
+        for run in &mut self.runs {
+            run.seek(moment);
+        }
+    }
+
+    /// Stops a long recording where it is. Stepping or finishing takes it up again.
+    pub fn halt(&mut self) {
+        self.clock = Clock { wanted: self.moment(), halted: true };
+    }
+
+    /// The last step that every pane can show.
+    pub fn last_step(&self) -> u32 {
+        let unfinished = self.runs.iter().filter(|run| !run.is_recorded()).map(Run::steps).min();
+        unfinished.or_else(|| self.runs.iter().map(Run::steps).max()).unwrap_or(0)
+    }
+
+    pub fn is_recorded(&self) -> bool {
+        self.runs.iter().all(Run::is_recorded)
+    }
+
+    pub fn moment(&self) -> Moment {
+        let (wanted, last) = (self.clock.wanted, self.last_step());
+        if wanted.step > last { last.into() } else { wanted }
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.is_recorded() && self.moment() == self.last_step().into()
+    }
+
+    pub fn seek(&mut self, moment: impl Into<Moment>) {
+        self.clock.wanted = moment.into();
+        self.clock.halted &= self.clock.wanted.step <= self.last_step();
+        self.sync();
+        if self.clock.wanted.looked.is_some_and(|looked| looked >= self.neighbour_count()) {
+            self.clock.wanted.looked = None;
+        }
+    }
+
+    pub fn finish(&mut self) {
+        self.seek(END);
+    }
+
+    /// Moves on by `count` expansions, or in the fine mode by as many neighbours.
+    pub fn forward(&mut self, count: u32) {
+        if !self.preferences.fine {
+            let Moment { step, looked } = self.moment();
+            return self.reach((step - u32::from(looked.is_some())).saturating_add(count).into());
+        }
+        for _ in 0..count.min(SLICE) {
+            match self.moment() {
+                _ if self.is_at_end() => return,
+                Moment { step, looked: Some(n) } => self.seek(Moment { step, looked: Some(n + 1) }),
+                Moment { step, looked: None } => {
+                    self.reach(Moment { step: step + 1, looked: Some(0) })
+                }
+            }
+        }
+    }
+
+    pub fn back(&mut self) {
+        let Moment { step, looked } = self.moment();
+        let looked = looked.unwrap_or(self.neighbour_count()).checked_sub(1);
+        match looked.filter(|_| self.preferences.fine) {
+            None => self.seek(step.saturating_sub(1)),
+            looked => self.seek(Moment { step, looked }),
+        }
+    }
+
+    /// Seeks, first recording a slice where the moment is not yet recorded.
+    fn reach(&mut self, moment: Moment) {
+        for run in self.runs.iter_mut().filter(|run| run.steps() < moment.step) {
+            run.record(SLICE);
+        }
+        self.seek(if moment.step > self.last_step() { self.last_step().into() } else { moment });
+    }
+
+    /// The most neighbours that any pane has in the current step.
+    fn neighbour_count(&self) -> u32 {
+        let step = self.moment().step;
+        let current = self.runs.iter().filter_map(Run::trace).filter_map(Trace::expansion);
+        current.filter(|e| e.step == step).map(|e| e.neighbours.len() as u32).max().unwrap_or(0)
+    }
+
+    /// A search that has been seen to its end stays at its end through an edit.
+    pub(crate) fn hold_end(&mut self) {
+        let Moment { step, .. } = self.clock.wanted;
+        let finished = !self.runs.is_empty() && step > 0 && self.is_at_end();
+        self.clock.wanted = if finished { END } else { step }.into();
+    }
+
+    /// The step to save: the one on show, or the one that the recording is heading for.
+    pub(crate) fn wanted_step(&self) -> u32 {
+        if self.is_recorded() { self.moment().step } else { self.clock.wanted.step }
+    }
+}

@@ -1,0 +1,110 @@
+//! One pane's search, with what is worked out about it.
+
+use stepstar_formats::{Pane, Scene};
+use stepstar_search::{
+    Algorithm, Cost, Method, Moment, Node, Outcome, Problem, Search, SearchError, Trace,
+};
+
+pub(crate) struct Run {
+    pub problem: Problem,
+    pub method: Method,
+    /// An error if these options cannot search this world.
+    pub trace: Result<Trace, SearchError>,
+    /// From the start to the current node, or at the end the path.
+    pub trail: Vec<Node>,
+    trail_at: Option<Moment>,
+    /// A search that is sure of the cheapest path, for a method that is not.
+    reference: Option<Search>,
+}
+
+impl Run {
+    pub fn new(scene: &Scene, pane: &Pane) -> Self {
+        match scene.problem_for(pane) {
+            Ok(problem) => Self::of(problem, pane.method.clone()),
+            Err(error) => {
+                Self { trace: Err(error), ..Self::of(scene.problem.clone(), pane.method.clone()) }
+            }
+        }
+    }
+
+    pub fn of(problem: Problem, method: Method) -> Self {
+        let trace = Trace::new(&problem, &method);
+        Self { problem, method, trace, trail: Vec::new(), trail_at: None, reference: None }
+    }
+
+    pub fn trace(&self) -> Option<&Trace> {
+        self.trace.as_ref().ok()
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.trace().map_or(0, Trace::steps)
+    }
+
+    pub fn is_recorded(&self) -> bool {
+        self.trace().is_none_or(|trace| trace.solution().is_some())
+    }
+
+    pub fn record(&mut self, steps: u32) {
+        if let Ok(trace) = &mut self.trace {
+            trace.record(steps);
+        }
+    }
+
+    /// The cheapest cost, or `Some(None)` if no path exists; `None` until that is known.
+    #[expect(clippy::option_option)]
+    pub fn cheapest(&self) -> Option<Option<Cost>> {
+        let own = self.trace()?.solution()?;
+        let sure = match own.outcome {
+            Outcome::Found => self.problem.guarantees_cheapest(&self.method),
+            Outcome::NoPath => true,
+            Outcome::Stuck | Outcome::GaveUp => false,
+        };
+        Some(if sure { own.cost } else { self.reference.as_ref()?.solution()?.cost })
+    }
+
+    /// Takes up to `steps` steps of whatever is left to do; false if nothing was.
+    pub fn work(&mut self, steps: u32) -> bool {
+        if !self.is_recorded() {
+            self.record(steps);
+        } else if self.trace.is_ok() && self.cheapest().is_none() {
+            if self.reference.is_none() {
+                self.reference = self.problem.search(&self.problem.reference_method()).ok();
+            }
+            let Some(reference) = &mut self.reference else { return false };
+            reference.advance(steps);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    pub fn seek(&mut self, moment: Moment) {
+        let Ok(trace) = &mut self.trace else { return };
+        trace.seek(moment);
+        if self.trail_at.replace(trace.moment()) == Some(trace.moment()) {
+            return;
+        }
+        let current = trace.expansion().map(|step| step.node);
+        match (trace.solution().filter(|_| trace.is_at_end()), current) {
+            (Some(solution), _) => self.trail.clone_from(&solution.path),
+            (None, None) => self.trail.clear(),
+            (None, Some(node)) => {
+                // A depth-first trail can cover half the map. Its closed nodes never change
+                // parent, so only the part that is not shared with the last trail is walked.
+                let depth = trace.visit(node).and_then(|visit| visit.depth);
+                let depth = depth.filter(|_| self.method.algorithm == Algorithm::Dfs);
+                let mut shared = depth.map_or(0, |depth| depth as usize + 1);
+                let mut fresh = Vec::new();
+                for node in trace.way_back(node) {
+                    if shared > 0 && self.trail.get(shared - 1) == Some(&node) {
+                        break;
+                    }
+                    shared = shared.saturating_sub(1);
+                    fresh.push(node);
+                }
+                self.trail.truncate(shared);
+                self.trail.extend(fresh.iter().rev());
+            }
+        }
+    }
+}
