@@ -1,5 +1,28 @@
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/shell.css";
+import "./styles/workspace.css";
+import "./styles/search.css";
 import { render } from "preact";
 import { loadEngine } from "./engine";
+import { App } from "./shell/App";
+import { Failure, watchForPanics } from "./shell/Failure";
+import { listenToKeys } from "./shell/keys";
+import { applyPreferences } from "./state/preferences";
 
-await loadEngine();
-render(<h1>Stepstar</h1>, document.body);
+async function start(root: HTMLElement): Promise<void> {
+  try {
+    await loadEngine();
+  } catch (error) {
+    console.error(error);
+    render(<Failure cause="no-engine" />, root);
+    return;
+  }
+  watchForPanics(root);
+  applyPreferences();
+  listenToKeys();
+  render(<App />, root);
+}
+
+const root = document.getElementById("app");
+if (root) void start(root);

@@ -25,6 +25,8 @@ pub fn build(package: &str, build: Build, folder: &str) -> Result<()> {
         Build::Fast => ("release", "release"),
     };
     setup::wasm_cargo()?
+        // The linker drops a unit that holds only TypeScript types, so each crate is one unit.
+        .env("CARGO_PROFILE_DEV_CODEGEN_UNITS", "1")
         .args(["build", "--package", package, "--profile", profile])
         .args(["--target", WASM_TARGET, "--target-dir", "target/wasm"])
         .run()?;

@@ -1,0 +1,54 @@
+import type { Detail, PaneView } from "../../pkg/stepstar.js";
+import { equation, mainScore } from "../search/scores";
+import { useSession } from "../state/session";
+import { rich, t } from "../wording";
+
+function Key({ view }: { view: PaneView }) {
+  return (
+    <>
+      <span>
+        <i class="swatch open" /> OPEN
+      </span>
+      <span>
+        <i class="swatch closed" /> CLOSED
+      </span>
+      <span>
+        <i class="swatch arrow" /> {t("legend-parent")}
+      </span>
+      <span>{rich(`legend-${mainScore(view)}`, { weight: view.inForce.weight })}</span>
+    </>
+  );
+}
+
+function Facts({ detail: { spot, terrain, row }, view }: { detail: Detail; view: PaneView }) {
+  return (
+    <>
+      <b>{spot.label}</b>
+      {terrain !== undefined && <span>{t("detail-terrain", { terrain })}</span>}
+      {row && <span>{rich(`detail-${row.status}`)}</span>}
+      {row && <span>{equation(row.scores, view)}</span>}
+      {row && !view.columns.includes("s") && (
+        <span>{rich("detail-cost", { cost: row.scores.s })}</span>
+      )}
+      {row?.parent && <span>{t("detail-parent", { parent: row.parent.label })}</span>}
+    </>
+  );
+}
+
+/** What the board's marks mean, or all about the tile that is pointed at. */
+export function Legend({ pane, view }: { pane: number; view: PaneView }) {
+  const session = useSession();
+  const detail = session.pointed.value === undefined ? undefined : session.studio.detail(pane);
+  return (
+    <div class="legend">
+      <p aria-live="polite" aria-atomic="true">
+        {detail && <Facts detail={detail} view={view} />}
+      </p>
+      {!detail && (
+        <p>
+          <Key view={view} />
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { signal, useSignal } from "@preact/signals";
+import { optionChoices } from "../../pkg/stepstar.js";
+import { Choice, WholeNumber } from "../parts/Field";
+import { Popover } from "../parts/Popover";
+import { useSession } from "../state/session";
+import { openOwn } from "../state/sessions";
+import { t } from "../wording";
+
+// Kept while the menu is shut, so that the next maze is one click away.
+const kind = signal("maze");
+const seed = signal(1);
+
+function MapForm({ close }: { close: () => void }) {
+  const session = useSession();
+  const { size, world } = session.view.value;
+  const grid = world === "grid" ? size : undefined;
+  const rows = useSignal(grid?.height ?? 11);
+  const columns = useSignal(grid?.width ?? 15);
+  const create = () =>
+    openOwn((studio) => studio.newMap(kind.value, columns.value, rows.value, seed.value));
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        const action = (event.submitter as HTMLButtonElement | null)?.value;
+        if (action === "another") seed.value += 1;
+        const done =
+          action === "resize"
+            ? session.act((studio) => studio.resize(columns.value, rows.value))
+            : create();
+        if (done && action !== "another") close();
+      }}
+    >
+      <div class="row">
+        <WholeNumber name="rows" value={rows} />
+        <WholeNumber name="columns" value={columns} />
+        {grid && (
+          <button type="submit" value="resize">
+            {t("resize")}
+          </button>
+        )}
+      </div>
+      <Choice
+        name="map"
+        value={kind.value}
+        values={["empty", ...optionChoices("map")]}
+        onChange={(chosen) => {
+          kind.value = chosen;
+        }}
+      />
+      <div class="row">
+        {kind.value !== "empty" && <WholeNumber name="seed" value={seed} />}
+        <button type="submit" class="primary">
+          {t("new-map")}
+        </button>
+        {kind.value !== "empty" && (
+          <button type="submit" value="another">
+            {t("another-map")}
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+/** Resizing, and new worlds of every kind. */
+export function MapMenu() {
+  const { size } = useSession().view.value;
+  return (
+    <Popover
+      label={
+        size
+          ? t("map-menu.sized", { rows: String(size.height), columns: String(size.width) })
+          : t("map-menu")
+      }
+    >
+      {(close) => <MapForm close={close} />}
+    </Popover>
+  );
+}

@@ -1,0 +1,55 @@
+import { signal } from "@preact/signals";
+import type { Brush, WorldKind } from "../../pkg/stepstar.js";
+import type { Tool } from "../board/tool";
+import { t } from "../wording";
+
+export interface ToolChoice {
+  label: () => string;
+  /** Without one, dragging pans. */
+  tool?: Tool;
+  /** Whether it stands in the toolbar rather than under More. */
+  common?: boolean;
+}
+
+function stroke(brush: Brush): Tool {
+  return {
+    press: (studio, at) => studio.press(brush, at),
+    drag: (studio, at) => studio.drag(at),
+    release: (studio) => studio.release(),
+    cancel: (studio) => studio.cancelStroke(),
+  };
+}
+
+const ends = { s: stroke("start"), g: stroke("goal") };
+
+function terrain(name: string, cost: number, common = false): ToolChoice {
+  return {
+    label: () => t(name, { cost }),
+    tool: { ...stroke({ terrain: cost }), keys: ends },
+    common,
+  };
+}
+
+const pan: ToolChoice = { label: () => t("tool-pan") };
+
+/** The tools for each kind of world, the default first. */
+export const TOOLS: Record<WorldKind, ToolChoice[]> = {
+  grid: [
+    terrain("tool-wall", 0, true),
+    terrain("tool-grass", 3, true),
+    terrain("tool-swamp", 5, true),
+    terrain("tool-erase", 1, true),
+    ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map((cost) => terrain("tool-cost", cost)),
+    { label: () => t("tool-start"), tool: ends.s },
+    { label: () => t("tool-goal"), tool: ends.g },
+    pan,
+  ],
+  graph: [pan],
+  board: [pan],
+};
+
+export const chosenTool = signal<ToolChoice | undefined>(undefined);
+
+export function currentTool(world: WorldKind): ToolChoice | undefined {
+  return TOOLS[world].find((tool) => tool === chosenTool.value) ?? TOOLS[world][0];
+}

@@ -1,0 +1,131 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { List, PaneView, Row } from "../../pkg/stepstar.js";
+import { useBox } from "../parts/size";
+import { useSession } from "../state/session";
+import { count, t } from "../wording";
+import { pointing } from "./Mention";
+import { columnName } from "./scores";
+
+interface Props {
+  pane: number;
+  view: PaneView;
+  list: List;
+  /** One line of chips, as Compare has room for. */
+  strip?: boolean;
+  /** Makes rows something to pick. */
+  onPick?: (row: Row) => void;
+}
+
+/** A longer list holds only the rows in view. */
+const MOST_ROWS = 60;
+/** Browsers cap the size of an element, so beyond this a pixel of scrolling is several rows. */
+const LONGEST_SCROLL = 2_000_000;
+/** In pixels at the base font size; a row's is fixed in the style sheet. */
+const ROW_HEIGHT = 24;
+const CHIP_WIDTH = 46;
+
+/** OPEN or CLOSED, as a table. */
+export function NodeList({ pane, view, list, strip = false, onPick }: Props) {
+  const session = useSession();
+  const scroller = useRef<HTMLDivElement>(null);
+  const box = useBox(scroller);
+  const [scrolled, setScrolled] = useState(0);
+  const [total, name] = [view[list], list.toUpperCase()];
+  const windowed = total > MOST_ROWS;
+  const [room, pitch] = strip
+    ? [box.width, CHIP_WIDTH * box.unit]
+    : [box.height, ROW_HEIGHT * box.unit];
+  const shown = windowed ? Math.max(1, Math.floor(room / pitch) - (strip ? 0 : 1)) : total;
+  // Chips vary in width, so a strip scrolls until its last chip stands first.
+  const lastFirst = Math.max(1, total - (strip ? 1 : shown));
+  const travel = Math.min(lastFirst * pitch, LONGEST_SCROLL);
+  const first = windowed ? Math.round(Math.min(1, scrolled / travel) * lastFirst) : 0;
+  const { rows } = useMemo(
+    () => session.studio.rows(pane, list, first, shown + 1),
+    [session, view, pane, list, first, shown],
+  );
+
+  const pointed = session.pointed.value;
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element || pointed === undefined || element.matches(":hover")) return;
+    const row = session.studio.pointedRow(pane, list);
+    if (row === undefined) return;
+    const lit = element.querySelector<HTMLElement>(".lit");
+    const [side, at] = strip
+      ? (["left", lit?.offsetLeft] as const)
+      : (["top", lit?.offsetTop] as const);
+    const from = windowed ? 0 : scrolled;
+    if (at !== undefined && at >= from + (strip ? 0 : pitch) && at + pitch <= from + room) return;
+    const target = windowed ? (Math.max(0, row - 1) / lastFirst) * travel : (at ?? 0) - room / 2;
+    element.scrollTo({ [side]: target });
+  }, [pointed]);
+
+  const length = windowed ? { [strip ? "width" : "height"]: `${room + travel}px` } : undefined;
+  const columns = strip ? [] : view.columns;
+  return (
+    <div class={`node-list ${list} ${strip ? "strip" : "card"} ${windowed ? "windowed" : ""}`}>
+      <p class="list-title">
+        <i class={`swatch ${list}`} /> <b>{name}</b> <span class="muted">{count(total)}</span>
+      </p>
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot scroll a sticky table */}
+      <div
+        ref={scroller}
+        class="scroller"
+        role="group"
+        aria-label={t("scroll-list", { list: name })}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
+        tabIndex={0}
+        onScroll={({ currentTarget }) =>
+          setScrolled(strip ? currentTarget.scrollLeft : currentTarget.scrollTop)
+        }
+      >
+        <div style={length}>
+          <table aria-label={name} aria-rowcount={total + 1}>
+            <thead>
+              <tr aria-rowindex={1}>
+                <th scope="col">{t("node")}</th>
+                {columns.map((column) => (
+                  <th key={column} scope="col" class={`score ${column}`}>
+                    {columnName(column)}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map((row, index) => (
+                <tr
+                  key={row.spot.label}
+                  aria-rowindex={first + index + 2}
+                  class={`${row.fresh ? "fresh" : ""} ${row.spot.site === pointed ? "lit" : ""}`}
+                  {...pointing(session, row.spot.site)}
+                >
+                  <td
+                    data-next={
+                      list === "open" && first + index === 0 && !view.verdict && !onPick
+                        ? t("next")
+                        : undefined
+                    }
+                  >
+                    {onPick ? (
+                      <button type="button" onClick={() => onPick(row)}>
+                        {row.spot.label}
+                      </button>
+                    ) : (
+                      row.spot.label
+                    )}
+                  </td>
+                  {columns.map((column) => (
+                    <td key={column} class={`score ${column}`}>
+                      {row.scores[column]}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </div>
+    </div>
+  );
+}

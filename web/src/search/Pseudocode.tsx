@@ -1,0 +1,14 @@
+import type { PaneView } from "../../pkg/stepstar.js";
+import { t } from "../wording";
+
+export function Pseudocode({ view }: { view: PaneView }) {
+  return (
+    <ol class="pseudocode" aria-label={t("pseudocode")}>
+      {view.code.map(({ statement, indent, live }) => (
+        <li key={statement} style={{ "--indent": indent }} aria-current={live ? "step" : undefined}>
+          {t(`code-${statement}`, { algorithm: view.method.algorithm })}
+        </li>
+      ))}
+    </ol>
+  );
+}

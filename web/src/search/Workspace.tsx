@@ -1,0 +1,62 @@
+// The board, lists and explanation that every place shares.
+
+import type { ComponentChildren } from "preact";
+import { Board } from "../board/Board";
+import { Legend } from "../board/Legend";
+import type { Tool } from "../board/tool";
+import { useSession } from "../state/session";
+import { ComparePane } from "./ComparePane";
+import { Explanation } from "./Explanation";
+import { MethodMenu } from "./MethodMenu";
+import { NodeList } from "./NodeList";
+import { Pseudocode } from "./Pseudocode";
+import { Scoreboard } from "./Scoreboard";
+
+interface Props {
+  /** Cards that go with the search: beside a single board, or above the panes. */
+  guide?: ComponentChildren;
+  tool?: Tool;
+  /** Whether the algorithms and their options are not the user's to change. */
+  fixed?: boolean;
+}
+
+export function Workspace({ guide, tool, fixed }: Props) {
+  const { compare, panes } = useSession().view.value;
+  const [single] = panes;
+  return (
+    <div class={`workspace ${compare ? "compare" : "single"}`}>
+      <div class="guide">{guide}</div>
+      {compare && (
+        <>
+          <div class="panes" data-count={panes.length}>
+            {panes.map((view, pane) => (
+              <ComparePane key={pane} pane={pane} view={view} tool={tool} fixed={fixed} />
+            ))}
+          </div>
+          <Scoreboard />
+        </>
+      )}
+      {!compare && single && (
+        <>
+          <div class="stage card">
+            <Board pane={0} tool={tool} />
+            <Legend pane={0} view={single} />
+          </div>
+          <div class="state">
+            <div class="card">
+              <Explanation view={single} />
+            </div>
+            <div class="lists">
+              <NodeList pane={0} view={single} list="open" />
+              <NodeList pane={0} view={single} list="closed" />
+            </div>
+          </div>
+          <div class="code card">
+            <MethodMenu pane={0} view={single} fixed={fixed} />
+            <Pseudocode view={single} />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+// A studio, with the signals through which the page follows it.
+
+import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Studio, View } from "../../pkg/stepstar.js";
+import { attempt } from "./notices";
+import { preferences } from "./preferences";
+
+/** How long the engine may search in one frame. */
+const BUDGET_MS = 6;
+
+/** Steps a second while playing. */
+export const speed = signal(2);
+
+export class Session {
+  readonly view: Signal<View>;
+  /** The tile or vertex that is pointed at, wherever on the page. */
+  readonly pointed = signal<number | undefined>(undefined);
+  /** Changes when the board needs painting again but the facts are the same. */
+  readonly picture = signal(0);
+  readonly playing = signal(false);
+  /** Whether a long search is being recorded. */
+  readonly busy = signal(false);
+  #frame = 0;
+  #playedUntil = 0;
+
+  constructor(readonly studio: Studio) {
+    this.view = signal(studio.view());
+    effect(() => {
+      studio.prefer(preferences.value);
+      untracked(() => this.#refresh());
+    });
+  }
+
+  /** Changes the scene or the clock. Returns false, having told the user why, if it is refused. */
+  act(change: (studio: Studio) => void): boolean {
+    const done = attempt(() => change(this.studio));
+    this.#refresh();
+    return done;
+  }
+
+  /** Moves the clock by hand, which stops playing. */
+  move(change: (studio: Studio) => void): void {
+    this.playing.value = false;
+    this.act(change);
+  }
+
+  /** Changes only the camera or what is pointed at. */
+  look(change: (studio: Studio) => void): void {
+    change(this.studio);
+    batch(() => {
+      this.pointed.value = this.studio.pointed;
+      this.picture.value = this.picture.peek() + 1;
+    });
+  }
+
+  point(site: number | undefined): void {
+    if (site !== this.pointed.peek()) this.look((studio) => studio.pointAt(site));
+  }
+
+  togglePlay(): void {
+    this.playing.value = !this.playing.value;
+    if (!this.playing.value) return;
+    this.#playedUntil = performance.now();
+    this.act((studio) => (this.view.value.atEnd ? studio.seek(0) : studio.forward(1)));
+  }
+
+  #refresh(): void {
+    const deadline = performance.now() + BUDGET_MS;
+    let busy = this.studio.work();
+    while (busy && performance.now() < deadline) busy = this.studio.work();
+    const view = this.studio.view();
+    batch(() => {
+      this.view.value = view;
+      this.busy.value = busy;
+      this.pointed.value = this.studio.pointed;
+      if (view.atEnd) this.playing.value = false;
+    });
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    cancelAnimationFrame(this.#frame);
+    if (this.busy.peek() || this.playing.peek()) {
+      this.#frame = requestAnimationFrame((now) => this.#tick(now));
+    }
+  }
+
+  #tick(now: number): void {
+    const interval = 1000 / speed.value;
+    // A tab that was hidden goes on from where it was, without a leap.
+    this.#playedUntil = Math.max(this.#playedUntil, now - interval - 100);
+    const due = this.playing.value ? Math.floor((now - this.#playedUntil) / interval) : 0;
+    if (due > 0) {
+      this.#playedUntil += due * interval;
+      this.studio.forward(due);
+    }
+    if (due > 0 || this.busy.value) this.#refresh();
+    else this.#schedule();
+  }
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error("a part of the workspace is outside any session");
+  return session;
+}
