@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use stepstar_formats::export::csv::{self, Cell};
 use stepstar_search::{Coords, Cost, Node, World};
-use stepstar_teach::check::{Failure, Fault, Habit, Listing, Mistake, Verdict, check, check_task};
+use stepstar_teach::check::{Bug, Failure, Fault, Habit, Listing, Marking, check, check_task};
 use stepstar_teach::{Refusal, Score};
 use unicode_width::UnicodeWidthStr;
 
@@ -60,7 +60,7 @@ struct Wrong {
     line: Option<u32>,
     incomplete: bool,
     reason: String,
-    mistakes: Vec<Mistake>,
+    mistakes: Vec<Bug>,
 }
 
 impl Check {
@@ -73,11 +73,11 @@ impl Check {
         let mut rows = Vec::new();
         for file in self.files()? {
             let name = file.display().to_string();
-            let verdict = read_text(&file, self.source.encoding.as_deref()).and_then(|text| {
+            let marking = read_text(&file, self.source.encoding.as_deref()).and_then(|text| {
                 check(&problem, method, names.coords, listing, &text).context(name.clone())
             });
-            let row = match verdict {
-                Ok(verdict) => names.row(verdict),
+            let row = match marking {
+                Ok(marking) => names.row(marking),
                 Err(error) => {
                     warn(&format!("{error:#}"));
                     Row { error: Some(error.root_cause().to_string()), ..Row::default() }
@@ -158,8 +158,8 @@ struct Names<'a> {
 }
 
 impl Names<'_> {
-    fn row(&self, verdict: Verdict) -> Row {
-        let Verdict { failure, habits, mistakes, cost, cheapest, .. } = verdict;
+    fn row(&self, marking: Marking) -> Row {
+        let Marking { failure, habits, mistakes, cost, cheapest, .. } = marking;
         let name = |&node: &Node| self.world.name(node, self.coords);
         let fault = failure.map(|failure| Wrong {
             step: failure.step,
@@ -240,10 +240,10 @@ impl Names<'_> {
 }
 
 /// The coordinates are all wrong together; of the other mistakes, any one is enough.
-fn explanation(mistakes: &[Mistake]) -> Option<String> {
+fn explanation(mistakes: &[Bug]) -> Option<String> {
     let join = |coords: bool, word: &str| {
         let some = mistakes.iter().filter(|mistake| mistake.is_of_coords() == coords);
-        some.map(Mistake::to_string).collect::<Vec<_>>().join(word)
+        some.map(Bug::to_string).collect::<Vec<_>>().join(word)
     };
     let parts: Vec<_> =
         [join(true, " and "), join(false, ", or ")].into_iter().filter(|p| !p.is_empty()).collect();

@@ -9,7 +9,7 @@ mod read;
 use serde::{Deserialize, Serialize};
 use stepstar_search::{Coords, Cost, Method, Node, Problem};
 
-pub use self::mistakes::Mistake;
+pub use self::mistakes::Bug;
 use self::program::Program;
 pub use self::read::MAX_ANSWER_BYTES;
 pub(crate) use self::read::narrow;
@@ -98,12 +98,12 @@ impl Failure {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub struct Verdict {
+pub struct Marking {
     /// `None` for a valid answer.
     pub failure: Option<Failure>,
     pub habits: Vec<Habit>,
     /// Each of these would explain the whole answer.
-    pub mistakes: Vec<Mistake>,
+    pub mistakes: Vec<Bug>,
     /// The coordinates in which the answer makes sense, if they are not those asked for.
     pub coords: Option<Coords>,
     /// A complete path's cost, and the least possible.
@@ -117,7 +117,7 @@ pub struct Verdict {
     pub method: Method,
 }
 
-impl Verdict {
+impl Marking {
     pub fn is_valid(&self) -> bool {
         self.failure.is_none()
     }
@@ -151,7 +151,7 @@ pub fn check(
     coords: Coords,
     listing: Listing,
     text: &str,
-) -> Result<Verdict, TeachError> {
+) -> Result<Marking, TeachError> {
     check_task(problem, method, listing)?;
     let answer = read::read(text, &problem.world, listing)?;
     let program = Program::new(problem, method);
@@ -159,16 +159,16 @@ pub fn check(
     if entries.is_empty() {
         let says_no_path =
             listing == Listing::Path && !text.trim().is_empty() && program.cheapest().is_none();
-        return says_no_path.then(Verdict::default).ok_or(TeachError::NoNodes);
+        return says_no_path.then(Marking::default).ok_or(TeachError::NoNodes);
     }
-    let mut verdict = match listing {
+    let mut marking = match listing {
         Listing::Order => order::judge(&program, &entries),
         Listing::Path => path::judge(&program, &entries),
     };
-    if let Some(failure) = &mut verdict.failure {
+    if let Some(failure) = &mut marking.failure {
         failure.written = failure.entry.map(|index| answer.written(index));
         failure.line = failure.entry.map(|index| answer.line(index));
-        (verdict.coords, verdict.mistakes) = mistakes::diagnose(&program, &answer, coords, listing);
+        (marking.coords, marking.mistakes) = mistakes::diagnose(&program, &answer, coords, listing);
     }
-    Ok(verdict)
+    Ok(marking)
 }

@@ -4,7 +4,7 @@ mod support;
 
 use fastrand::Rng;
 use stepstar_search::{Algorithm, Coords, Cost, Method, Problem};
-use stepstar_teach::check::{Fault, Habit, Listing, Mistake, Verdict, check};
+use stepstar_teach::check::{Bug, Fault, Habit, Listing, Marking, check};
 use stepstar_teach::{Refusal, TeachError};
 use support::{Maze, Student, print, setting};
 
@@ -16,11 +16,11 @@ const SHORTCUT: &str = include_str!("../../../tests/cases/shortcut.graph");
 const INCONSISTENT: &str = include_str!("../../../tests/cases/inconsistent.graph");
 const ROMANIA: &str = include_str!("../../../tests/cases/romania.graph");
 
-fn judge(problem: &Problem, algorithm: Algorithm, listing: Listing, text: &str) -> Verdict {
+fn judge(problem: &Problem, algorithm: Algorithm, listing: Listing, text: &str) -> Marking {
     check(problem, &algorithm.into(), Coords::Rc1, listing, text).unwrap()
 }
 
-fn judge_on(file: &str, listing: Listing, text: &str) -> Verdict {
+fn judge_on(file: &str, listing: Listing, text: &str) -> Marking {
     judge(&setting(file, &[]).0, AStar, listing, text)
 }
 
@@ -46,8 +46,8 @@ fn a_correct_program_is_accepted_whatever_its_ties_and_habits() {
                 tiles.reverse();
             }
             if !tiles.is_empty() {
-                let verdict = judge(&problem, algorithm, listing, &print(&tiles));
-                assert!(verdict.is_valid(), "{seed} {listing:?} {verdict:?}");
+                let marking = judge(&problem, algorithm, listing, &print(&tiles));
+                assert!(marking.is_valid(), "{seed} {listing:?} {marking:?}");
             }
         }
     }
@@ -72,8 +72,8 @@ fn a_corrupted_order_is_caught_at_that_step() {
             continue;
         }
         output.order[at] = wrong;
-        let verdict = judge(&problem, algorithm, Listing::Order, &print(&output.order));
-        let failure = verdict.failure.unwrap_or_else(|| panic!("{seed} was accepted"));
+        let marking = judge(&problem, algorithm, Listing::Order, &print(&output.order));
+        let failure = marking.failure.unwrap_or_else(|| panic!("{seed} was accepted"));
         let name = |&node: &u32| problem.world.label(node, Coords::Rc1).replace(',', ", ") + "\n";
         let allowed: Vec<String> = failure.allowed.iter().map(name).collect();
         if algorithm == Dfs {
@@ -97,23 +97,23 @@ fn each_mistake_is_named_from_a_program_that_makes_it() {
     let straight = Student::correct(AStar, false);
     let manhattan: fn(i64, i64) -> i64 = |down, right| 10 * (down.abs() + right.abs());
     let faults = [
-        (Mistake::FourMoves, true, straight),
-        (Mistake::EightMoves, false, right),
-        (Mistake::EightMoves, false, Student { h: Some(manhattan), reopens: false, ..right }),
+        (Bug::FourMoves, true, straight),
+        (Bug::EightMoves, false, right),
+        (Bug::EightMoves, false, Student { h: Some(manhattan), reopens: false, ..right }),
         (
-            Mistake::StopsOnGenerate,
+            Bug::StopsOnGenerate,
             true,
             Student { stops_on_generate: true, ..Student::correct(Dijkstra, true) },
         ),
-        (Mistake::NoUpdate, true, Student { updates: false, reopens: false, ..right }),
-        (Mistake::Manhattan, true, Student { h: Some(manhattan), ..right }),
-        (Mistake::Manhattan, true, Student { h: Some(manhattan), reopens: false, ..right }),
-        (Mistake::DropsS, true, Student::correct(Greedy, true)),
-        (Mistake::Queue, true, Student::correct(Bfs, true)),
-        (Mistake::DropsH, true, Student::correct(Dijkstra, true)),
-        (Mistake::MissingAbs, false, Student { h: Some(|a, b| 10 * (a + b)), ..straight }),
-        (Mistake::MissingAbs, false, Student { h: Some(|a, b| -10 * (a + b)), ..straight }),
-        (Mistake::MissingAbs, false, Student { h: Some(|a, b| 10 * (a + b).abs()), ..straight }),
+        (Bug::NoUpdate, true, Student { updates: false, reopens: false, ..right }),
+        (Bug::Manhattan, true, Student { h: Some(manhattan), ..right }),
+        (Bug::Manhattan, true, Student { h: Some(manhattan), reopens: false, ..right }),
+        (Bug::DropsS, true, Student::correct(Greedy, true)),
+        (Bug::Queue, true, Student::correct(Bfs, true)),
+        (Bug::DropsH, true, Student::correct(Dijkstra, true)),
+        (Bug::MissingAbs, false, Student { h: Some(|a, b| 10 * (a + b)), ..straight }),
+        (Bug::MissingAbs, false, Student { h: Some(|a, b| -10 * (a + b)), ..straight }),
+        (Bug::MissingAbs, false, Student { h: Some(|a, b| 10 * (a + b).abs()), ..straight }),
     ];
     for (mistake, diagonals, student) in faults {
         // Beside a grid's goal h is exact, so stopping early shows only without h.
@@ -123,9 +123,9 @@ fn each_mistake_is_named_from_a_program_that_makes_it() {
             let rng = &mut Rng::with_seed(seed);
             let maze = Maze::random(rng);
             let text = print(&student.run(&maze, rng).order);
-            let verdict = judge(&maze.problem(diagonals), asked, Listing::Order, &text);
-            if !verdict.is_valid() {
-                assert!(verdict.mistakes.contains(&mistake), "{mistake:?} {seed} {verdict:?}");
+            let marking = judge(&maze.problem(diagonals), asked, Listing::Order, &text);
+            if !marking.is_valid() {
+                assert!(marking.mistakes.contains(&mistake), "{mistake:?} {seed} {marking:?}");
                 named += 1;
             }
         }
@@ -138,20 +138,20 @@ fn the_course_mistakes_are_named_from_their_paths() {
     let manhattan = include_str!("../../../tests/cases/manhattan.txt");
     let trap = include_str!("../../../tests/cases/greedy-trap.txt");
     for (file, option, mistake) in [
-        (SHORTCUT, ("goal-test", "generate"), Mistake::StopsOnGenerate),
-        (SHORTCUT, ("revisit", "never"), Mistake::NoUpdate),
-        (SHORTCUT, ("algorithm", "bfs"), Mistake::Queue),
-        (INCONSISTENT, ("revisit", "update"), Mistake::NoReopen),
-        (manhattan, ("heuristic", "manhattan"), Mistake::Manhattan),
-        (trap, ("algorithm", "greedy"), Mistake::DropsS),
+        (SHORTCUT, ("goal-test", "generate"), Bug::StopsOnGenerate),
+        (SHORTCUT, ("revisit", "never"), Bug::NoUpdate),
+        (SHORTCUT, ("algorithm", "bfs"), Bug::Queue),
+        (INCONSISTENT, ("revisit", "update"), Bug::NoReopen),
+        (manhattan, ("heuristic", "manhattan"), Bug::Manhattan),
+        (trap, ("algorithm", "greedy"), Bug::DropsS),
     ] {
         let diagonal = ("diagonal", if file == manhattan { "sqrt2" } else { "1" });
         let (problem, faulty) = setting(file, &[diagonal, option]);
         let path = problem.search(&faulty).unwrap().finish().path.clone();
         let text: Vec<_> = path.iter().map(|&n| problem.world.label(n, Coords::Rc1)).collect();
-        let verdict = judge(&problem, AStar, Listing::Path, &text.join(" -> "));
-        assert!(verdict.mistakes.contains(&mistake), "{mistake:?} {verdict:?}");
-        assert!(matches!(verdict.failure.unwrap().fault, Fault::Costlier { .. }));
+        let marking = judge(&problem, AStar, Listing::Path, &text.join(" -> "));
+        assert!(marking.mistakes.contains(&mistake), "{mistake:?} {marking:?}");
+        assert!(matches!(marking.failure.unwrap().fault, Fault::Costlier { .. }));
         // The same path is right where that very search was asked for.
         assert!(
             check(&problem, &faulty, Coords::Rc1, Listing::Path, &text.join(" "))
@@ -159,9 +159,7 @@ fn the_course_mistakes_are_named_from_their_paths() {
                 .is_valid()
         );
     }
-    assert!(
-        judge_on(INCONSISTENT, Listing::Order, "S B A G").mistakes.contains(&Mistake::NoReopen)
-    );
+    assert!(judge_on(INCONSISTENT, Listing::Order, "S B A G").mistakes.contains(&Bug::NoReopen));
     assert!(judge_on(INCONSISTENT, Listing::Order, "S B A B G").is_valid());
 }
 
@@ -173,17 +171,17 @@ fn spider_order(method: &Method, coords: Coords) -> Vec<String> {
 #[test]
 fn other_coordinates_are_named_alone_and_with_a_mistake() {
     for (coords, mistakes) in [
-        (Coords::Rc0, vec![Mistake::ZeroBased]),
-        (Coords::Xy1, vec![Mistake::Swapped]),
-        (Coords::Xy0, vec![Mistake::Swapped, Mistake::ZeroBased]),
+        (Coords::Rc0, vec![Bug::ZeroBased]),
+        (Coords::Xy1, vec![Bug::Swapped]),
+        (Coords::Xy0, vec![Bug::Swapped, Bug::ZeroBased]),
     ] {
         let text = spider_order(&Method::default(), coords).join(" ");
-        let verdict = judge_on(SPIDER, Listing::Order, &text);
-        assert_eq!((verdict.coords, verdict.mistakes), (Some(coords), mistakes));
+        let marking = judge_on(SPIDER, Listing::Order, &text);
+        assert_eq!((marking.coords, marking.mistakes), (Some(coords), mistakes));
     }
     let text = spider_order(&Dijkstra.into(), Coords::Rc0).join(" ");
-    let verdict = judge_on(SPIDER, Listing::Order, &text);
-    assert_eq!(verdict.mistakes, [Mistake::ZeroBased, Mistake::Queue, Mistake::DropsH]);
+    let marking = judge_on(SPIDER, Listing::Order, &text);
+    assert_eq!(marking.mistakes, [Bug::ZeroBased, Bug::Queue, Bug::DropsH]);
 }
 
 #[test]
@@ -225,9 +223,9 @@ fn an_order_reads_the_same_however_it_is_printed() {
             numbered.replace('R', row).replace('C', col)
         });
         let text = format!("{head}{}{tail}", lines.collect::<Vec<_>>().join(between));
-        let verdict = judge_on(SPIDER, Listing::Order, &text);
-        assert!(verdict.is_valid() && verdict.habits.is_empty(), "{each}: {verdict:?}");
-        assert_eq!(verdict.trail, expected, "{each}");
+        let marking = judge_on(SPIDER, Listing::Order, &text);
+        assert!(marking.is_valid() && marking.habits.is_empty(), "{each}: {marking:?}");
+        assert_eq!(marking.trail, expected, "{each}");
     }
 }
 
@@ -297,7 +295,7 @@ fn faults_name_their_step_and_what_was_allowed() {
         assert_eq!((failure.step, failure.fault), (step, fault), "{path}");
     }
     let path = "6,5 5,4 4,3 3,4 2,5 2,6 2,7";
-    assert_eq!(judge_on(SPIDER, Listing::Order, path).mistakes, [Mistake::IsPath]);
+    assert_eq!(judge_on(SPIDER, Listing::Order, path).mistakes, [Bug::IsPath]);
     assert!(judge_on("S#G\n.#.", Listing::Path, "no path").is_valid());
 }
 
@@ -330,7 +328,7 @@ fn no_text_panics() {
         let text: String = (0..rng.usize(..30)).map(|_| bits[rng.usize(..bits.len())]).collect();
         let (problem, method) = &worlds[rng.usize(..2)];
         let listing = if rng.bool() { Listing::Order } else { Listing::Path };
-        if let Ok(Verdict { failure: Some(failure), .. }) =
+        if let Ok(Marking { failure: Some(failure), .. }) =
             check(problem, method, Coords::Rc1, listing, &text)
         {
             assert!(failure.step >= 2, "{text:?}");

@@ -156,7 +156,7 @@ fn revealed_answers_are_right_and_every_attempt_survives_its_link() {
         assert_eq!((shown.tally().right, shown.tally().asked), (0, work.tally().right));
         let handed_in = Attempt::from_code(&work.to_code()).unwrap();
         assert_eq!((handed_in.tally(), handed_in.question()), (work.tally(), None));
-        assert_eq!(handed_in.rewound(2).tally().right, 2);
+        assert_eq!(handed_in.turns().len(), work.turns().len());
     }
 }
 

@@ -12,7 +12,7 @@ use super::{Entry, Listing, order, path};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub enum Mistake {
+pub enum Bug {
     #[error("rows and columns are swapped")]
     Swapped,
     #[error("it counts from 0, not 1")]
@@ -53,7 +53,7 @@ pub enum Mistake {
     IsOrder,
 }
 
-impl Mistake {
+impl Bug {
     /// Those of coordinates hold together. Any one of the others is enough.
     pub fn is_of_coords(self) -> bool {
         matches!(self, Self::Swapped | Self::ZeroBased | Self::OneBased)
@@ -66,7 +66,7 @@ pub(super) fn diagnose(
     answer: &Answer,
     asked: Coords,
     listing: Listing,
-) -> (Option<Coords>, Vec<Mistake>) {
+) -> (Option<Coords>, Vec<Bug>) {
     let is_grid = program.problem.world.size().is_some();
     let mut others: Vec<_> = Coords::ALL.iter().filter(|&&c| is_grid && c != asked).collect();
     others.sort_by_key(|&&coords| misreading(asked, coords).len());
@@ -88,10 +88,10 @@ pub(super) fn diagnose(
         }
         match listing {
             Listing::Order if is_right(Listing::Path, &entries) && found.is_empty() => {
-                found.push(Mistake::IsPath);
+                found.push(Bug::IsPath);
             }
             Listing::Path if is_right(Listing::Order, &entries) && found.is_empty() => {
-                found.push(Mistake::IsOrder);
+                found.push(Bug::IsOrder);
             }
             _ => {}
         }
@@ -103,26 +103,19 @@ pub(super) fn diagnose(
     (None, Vec::new())
 }
 
-fn misreading(asked: Coords, used: Coords) -> Vec<Mistake> {
+fn misreading(asked: Coords, used: Coords) -> Vec<Bug> {
     let is_xy = |coords| matches!(coords, Coords::Xy0 | Coords::Xy1);
-    let origin = if used.origin() == 0 { Mistake::ZeroBased } else { Mistake::OneBased };
-    let swapped = (is_xy(asked) != is_xy(used)).then_some(Mistake::Swapped);
+    let origin = if used.origin() == 0 { Bug::ZeroBased } else { Bug::OneBased };
+    let swapped = (is_xy(asked) != is_xy(used)).then_some(Bug::Swapped);
     swapped.into_iter().chain((asked.origin() != used.origin()).then_some(origin)).collect()
 }
 
-fn explanations(
-    suspects: Vec<(Mistake, Program)>,
-    entries: &[Entry],
-    listing: Listing,
-) -> Vec<Mistake> {
+fn explanations(suspects: Vec<(Bug, Program)>, entries: &[Entry], listing: Listing) -> Vec<Bug> {
     let mut found = Vec::new();
     for (mistake, program) in suspects {
         let changes_moves = matches!(
             mistake,
-            Mistake::FourMoves
-                | Mistake::EightMoves
-                | Mistake::OtherCorners
-                | Mistake::OtherDiagonal
+            Bug::FourMoves | Bug::EightMoves | Bug::OtherCorners | Bug::OtherDiagonal
         );
         let explains = || match listing {
             Listing::Order => order::judge(&program, entries).is_valid(),
@@ -138,13 +131,13 @@ fn explanations(
     found
 }
 
-fn course_mistakes(right: &Program) -> Vec<(Mistake, Program)> {
+fn course_mistakes(right: &Program) -> Vec<(Bug, Program)> {
     let (method, rules) = (&right.method, right.problem.rules);
     let is_grid = right.problem.world.size().is_some();
     let mut all = Vec::new();
     let mut add = |mistake, applies: bool, program: Program| {
         // A faulty h is seldom consistent, so it matters whether the program reopens.
-        let h_is_faulty = matches!(mistake, Mistake::Manhattan | Mistake::MissingAbs)
+        let h_is_faulty = matches!(mistake, Bug::Manhattan | Bug::MissingAbs)
             || program.method.heuristic == Heuristic::Manhattan;
         if applies && h_is_faulty && program.method.revisit() == Revisit::Reopen {
             all.push((mistake, program.with(|_, m| m.revisit = Some(Revisit::Update))));
@@ -152,8 +145,8 @@ fn course_mistakes(right: &Program) -> Vec<(Mistake, Program)> {
         all.extend(applies.then_some((mistake, program)));
     };
     let (other, mistake) = match rules.moves {
-        Moves::Eight => (Moves::Four, Mistake::FourMoves),
-        Moves::Four => (Moves::Eight, Mistake::EightMoves),
+        Moves::Eight => (Moves::Four, Bug::FourMoves),
+        Moves::Four => (Moves::Eight, Bug::EightMoves),
     };
     for heuristic in [Heuristic::Auto, method.heuristic.clone().resolve(rules)] {
         let moved = right.with(|r, m| (r.moves, m.heuristic) = (other, heuristic));
@@ -173,25 +166,25 @@ fn course_mistakes(right: &Program) -> Vec<(Mistake, Program)> {
     }
     let by_cost = method.algorithm.uses_revisit();
     let stops = right.with(|_, m| m.goal_test = GoalTest::Generate);
-    add(Mistake::StopsOnGenerate, by_cost && method.goal_test == GoalTest::Select, stops);
+    add(Bug::StopsOnGenerate, by_cost && method.goal_test == GoalTest::Select, stops);
     let revisiting = |revisit| right.with(|_, m| m.revisit = Some(revisit));
-    add(Mistake::NoUpdate, method.revisit() != Revisit::Never, revisiting(Revisit::Never));
-    add(Mistake::NoReopen, method.revisit() == Revisit::Reopen, revisiting(Revisit::Update));
+    add(Bug::NoUpdate, method.revisit() != Revisit::Never, revisiting(Revisit::Never));
+    add(Bug::NoReopen, method.revisit() == Revisit::Reopen, revisiting(Revisit::Update));
     let has_tile_h = is_grid && method.algorithm.uses_h();
     let manhattan = right.with(|_, m| m.heuristic = Heuristic::Manhattan);
     let heuristic = method.heuristic.clone().resolve(rules);
     let overestimates = rules.moves == Moves::Eight && heuristic != Heuristic::Manhattan;
-    add(Mistake::Manhattan, has_tile_h && overestimates, manhattan);
+    add(Bug::Manhattan, has_tile_h && overestimates, manhattan);
     let running = |algorithm| right.with(|_, m| m.algorithm = algorithm);
     let is = |algorithm| method.algorithm == algorithm;
-    add(Mistake::DropsS, is(Algorithm::AStar), running(Algorithm::Greedy));
-    add(Mistake::Queue, !is(Algorithm::Bfs), running(Algorithm::Bfs));
-    add(Mistake::Stack, is(Algorithm::Bfs), running(Algorithm::Dfs));
-    add(Mistake::DropsH, is(Algorithm::AStar), running(Algorithm::Dijkstra));
+    add(Bug::DropsS, is(Algorithm::AStar), running(Algorithm::Greedy));
+    add(Bug::Queue, !is(Algorithm::Bfs), running(Algorithm::Bfs));
+    add(Bug::Stack, is(Algorithm::Bfs), running(Algorithm::Dfs));
+    add(Bug::DropsH, is(Algorithm::AStar), running(Algorithm::Dijkstra));
     let has_abs = [Heuristic::Manhattan, Heuristic::Chebyshev, Heuristic::Octile];
     for signed in without_abs() {
         let program = Program { signed: Some(signed), ..right.clone() };
-        add(Mistake::MissingAbs, has_tile_h && has_abs.contains(&heuristic), program);
+        add(Bug::MissingAbs, has_tile_h && has_abs.contains(&heuristic), program);
     }
     all
 }
@@ -204,27 +197,24 @@ fn without_abs() -> Vec<Signed> {
 }
 
 /// Programs that are sound in themselves, but written for another task.
-fn other_rules(right: &Program) -> Vec<(Mistake, Program)> {
+fn other_rules(right: &Program) -> Vec<(Bug, Program)> {
     let mut all = Vec::new();
     if right.problem.world.size().is_none() {
         return all;
     }
     if right.problem.rules.moves == Moves::Eight {
         let corners = Corners::ALL.iter().map(|&corners| right.with(|r, _| r.corners = corners));
-        all.extend(corners.map(|program| (Mistake::OtherCorners, program)));
+        all.extend(corners.map(|program| (Bug::OtherCorners, program)));
         let costs = Diagonal::ALL.iter().map(|&diagonal| right.with(|r, _| r.diagonal = diagonal));
-        all.extend(costs.map(|program| (Mistake::OtherDiagonal, program)));
+        all.extend(costs.map(|program| (Bug::OtherDiagonal, program)));
         all.retain(|(_, program)| program.problem.rules != right.problem.rules);
     }
     if right.method.algorithm.uses_h() {
         use Heuristic::{Chebyshev, Euclidean, Manhattan, Octile};
         for heuristic in [Euclidean, Chebyshev, Octile, Manhattan] {
             let program = right.with(|_, m| m.heuristic = heuristic);
-            all.push((
-                Mistake::OtherHeuristic,
-                program.with(|_, m| m.revisit = Some(Revisit::Update)),
-            ));
-            all.push((Mistake::OtherHeuristic, program));
+            all.push((Bug::OtherHeuristic, program.with(|_, m| m.revisit = Some(Revisit::Update))));
+            all.push((Bug::OtherHeuristic, program));
         }
     }
     all

@@ -3,28 +3,28 @@
 use stepstar_search::{Fate, Node, Status};
 
 use super::program::Program;
-use super::{Entry, Failure, Fault, Habit, Verdict};
+use super::{Entry, Failure, Fault, Habit, Marking};
 use crate::Refusal;
 use crate::standings::Discipline;
 
-/// The verdict of whichever correct program follows the answer furthest.
-pub(super) fn judge(program: &Program, entries: &[Entry]) -> Verdict {
+/// The marking of whichever correct program follows the answer furthest.
+pub(super) fn judge(program: &Program, entries: &[Entry]) -> Marking {
     let variants = program.variants();
     let mut best = follow(program, entries.iter().copied());
     for variant in &variants[1..] {
         if best.is_valid() {
             break;
         }
-        let verdict = follow(variant, entries.iter().copied());
-        let goes_further = verdict.reach() > best.reach();
-        match (&mut best.failure, &verdict.failure) {
+        let marking = follow(variant, entries.iter().copied());
+        let goes_further = marking.reach() > best.reach();
+        match (&mut best.failure, &marking.failure) {
             (Some(ours), Some(theirs))
                 if (ours.step, ours.entry) == (theirs.step, theirs.entry) =>
             {
                 let known: std::collections::HashSet<Node> = ours.allowed.iter().copied().collect();
                 ours.allowed.extend(theirs.allowed.iter().filter(|node| !known.contains(node)));
             }
-            _ if goes_further => best = verdict,
+            _ if goes_further => best = marking,
             _ => {}
         }
     }
@@ -34,25 +34,25 @@ pub(super) fn judge(program: &Program, entries: &[Entry]) -> Verdict {
         let backwards =
             variants.iter().map(|variant| follow(variant, entries.iter().copied().rev()));
         let mut valid = backwards.filter(|v| v.is_valid() && !v.habits.contains(&Habit::Repeats));
-        if let Some(mut verdict) = valid.next() {
-            verdict.note(Habit::Backwards);
-            return verdict;
+        if let Some(mut marking) = valid.next() {
+            marking.note(Habit::Backwards);
+            return marking;
         }
     }
     best
 }
 
-fn follow(program: &Program, entries: impl Iterator<Item = Entry>) -> Verdict {
+fn follow(program: &Program, entries: impl Iterator<Item = Entry>) -> Marking {
     let (start, goal) = (program.problem.start, program.problem.goal);
     let mut run = program.start();
-    let mut verdict = Verdict { method: program.method.clone(), ..Verdict::default() };
+    let mut marking = Marking { method: program.method.clone(), ..Marking::default() };
     if program.discipline == Discipline::MarkingStack {
-        verdict.note(Habit::MarksOnPush);
+        marking.note(Habit::MarksOnPush);
     }
     let mut entries = entries.peekable();
     let unprinted = entries.peek().is_none_or(|first| first.1 != Some(start));
     if unprinted {
-        verdict.note(Habit::NoStart);
+        marking.note(Habit::NoStart);
     }
     let may_stop_on_sight = !program.method.algorithm.uses_revisit();
     let (mut goal_just_opened, mut stopped) = (false, false);
@@ -61,7 +61,7 @@ fn follow(program: &Program, entries: impl Iterator<Item = Entry>) -> Verdict {
         let fault = match entry.1.map(|node| (node, run.standings.refuse(node))) {
             None => Fault::NoSuchNode,
             Some((_, Some(Refusal::Closed))) => {
-                verdict.note(Habit::Repeats);
+                marking.note(Habit::Repeats);
                 continue;
             }
             Some((node, _))
@@ -71,7 +71,7 @@ fn follow(program: &Program, entries: impl Iterator<Item = Entry>) -> Verdict {
             }
             Some(_) if over => Fault::AfterEnd,
             Some((node, Some(_))) if node == goal && goal_just_opened && may_stop_on_sight => {
-                verdict.note(Habit::StopsOnSight);
+                marking.note(Habit::StopsOnSight);
                 stopped = true;
                 continue;
             }
@@ -80,25 +80,25 @@ fn follow(program: &Program, entries: impl Iterator<Item = Entry>) -> Verdict {
                 let neighbours = run.take(node).map(|step| step.neighbours).unwrap_or_default();
                 goal_just_opened =
                     neighbours.iter().any(|near| near.node == goal && near.fate == Fate::Opened);
-                verdict.trail.push(node);
+                marking.trail.push(node);
                 continue;
             }
         };
         let allowed = if over { Vec::new() } else { run.standings.allowed().collect() };
-        verdict.failure = Some(Failure::new(&verdict.trail, Some(entry), fault, allowed));
-        return verdict;
+        marking.failure = Some(Failure::new(&marking.trail, Some(entry), fault, allowed));
+        return marking;
     }
     if stopped || run.is_over() {
-        return verdict;
+        return marking;
     }
     if run.standings.refuse(goal).is_none() {
-        verdict.note(Habit::NoGoal);
-        verdict.trail.push(goal);
+        marking.note(Habit::NoGoal);
+        marking.trail.push(goal);
     } else if goal_just_opened && may_stop_on_sight {
-        verdict.note(Habit::StopsOnSight);
+        marking.note(Habit::StopsOnSight);
     } else {
         let allowed = run.standings.allowed().collect();
-        verdict.failure = Some(Failure::new(&verdict.trail, None, Fault::Incomplete, allowed));
+        marking.failure = Some(Failure::new(&marking.trail, None, Fault::Incomplete, allowed));
     }
-    verdict
+    marking
 }

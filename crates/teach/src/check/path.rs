@@ -7,19 +7,19 @@ use stepstar_search::{
 };
 
 use super::program::Program;
-use super::{Entry, Failure, Fault, Habit, Verdict};
+use super::{Entry, Failure, Fault, Habit, Marking};
 use crate::Refusal;
 
 /// Naming a mistake is a courtesy, so a search for one stops after this many chosen steps.
 const GUIDED_STEPS: u32 = 20_000;
 
-pub(super) fn judge(program: &Program, entries: &[Entry]) -> Verdict {
-    let Walk { mut verdict, costs, sources } = walk_either_way(program, entries);
-    if !verdict.is_valid() {
-        return verdict;
+pub(super) fn judge(program: &Program, entries: &[Entry]) -> Marking {
+    let Walk { mut marking, costs, sources } = walk_either_way(program, entries);
+    if !marking.is_valid() {
+        return marking;
     }
-    (verdict.cost, verdict.cheapest) = (costs.last().copied(), program.cheapest());
-    let path = &verdict.trail;
+    (marking.cost, marking.cheapest) = (costs.last().copied(), program.cheapest());
+    let path = &marking.trail;
     let as_far_as = |index: usize, algorithm: Option<Algorithm>| {
         let problem = Problem { goal: path[index], ..program.problem.clone() };
         let method = algorithm.map_or_else(|| problem.reference_method(), Into::into);
@@ -37,19 +37,19 @@ pub(super) fn judge(program: &Program, entries: &[Entry]) -> Verdict {
     let is_wrong = if program.method.algorithm == Algorithm::Bfs {
         fault_at(path.len() - 1).is_some()
     } else {
-        verdict.cost > verdict.cheapest
-            && dearest_promised(program, verdict.cheapest).is_some_and(|c| verdict.cost > Some(c))
+        marking.cost > marking.cheapest
+            && dearest_promised(program, marking.cheapest).is_some_and(|c| marking.cost > Some(c))
     };
     if is_wrong {
         // Every part of a best path is a best path, so the first bad prefix is found by halving.
         let indexes: Vec<usize> = (0..path.len()).collect();
         let index = indexes.partition_point(|&index| fault_at(index).is_none());
-        verdict.failure = fault_at(index).map(|fault| Failure {
+        marking.failure = fault_at(index).map(|fault| Failure {
             node: Some(path[index]),
             ..Failure::new(&path[..index], sources[index], fault, Vec::new())
         });
     }
-    verdict
+    marking
 }
 
 /// The most that a correct program's path can cost; `None` if its method promises nothing.
@@ -74,10 +74,10 @@ fn dearest_promised(program: &Program, cheapest: Option<Cost>) -> Option<Cost> {
 /// Whether `program` returns this very path under one of the usual tie rules, or one that
 /// favours the path.
 pub(super) fn is_returned_by(program: &Program, entries: &[Entry]) -> bool {
-    let verdict = walk_either_way(program, entries).verdict;
-    let path = &verdict.trail;
+    let marking = walk_either_way(program, entries).marking;
+    let path = &marking.trail;
     let under = |&ties: &Ties| program.with(|_, method| method.ties = ties).search();
-    verdict.is_valid()
+    marking.is_valid()
         && (guided_path(program, path).as_ref() == Some(path)
             || program.signed.is_none()
                 && Ties::ALL.iter().map(under).any(|mut search| search.finish().path == *path))
@@ -100,29 +100,29 @@ fn guided_path(program: &Program, path: &[Node]) -> Option<Vec<Node>> {
 }
 
 pub(super) fn is_legal(program: &Program, entries: &[Entry]) -> bool {
-    walk_either_way(program, entries).verdict.is_valid()
+    walk_either_way(program, entries).marking.is_valid()
 }
 
 /// A path as far as it is legal, with the cost up to each node and the entry that gave it.
 struct Walk {
-    verdict: Verdict,
+    marking: Marking,
     costs: Vec<Cost>,
     sources: Vec<Option<Entry>>,
 }
 
 fn walk_either_way(program: &Program, entries: &[Entry]) -> Walk {
     let forwards = walk(program, entries.iter().copied());
-    if forwards.verdict.is_valid() {
+    if forwards.marking.is_valid() {
         return forwards;
     }
     let mut backwards = walk(program, entries.iter().copied().rev());
-    backwards.verdict.note(Habit::Backwards);
+    backwards.marking.note(Habit::Backwards);
     let (start, goal) = (Some(program.problem.start), Some(program.problem.goal));
     let is_backwards = match (entries[0].1, entries[entries.len() - 1].1) {
-        _ if backwards.verdict.is_valid() => true,
+        _ if backwards.marking.is_valid() => true,
         (first, last) if first == start || last == goal => false,
         (first, last) if first == goal || last == start => true,
-        _ => backwards.verdict.reach() > forwards.verdict.reach(),
+        _ => backwards.marking.reach() > forwards.marking.reach(),
     };
     if is_backwards { backwards } else { forwards }
 }
@@ -130,16 +130,16 @@ fn walk_either_way(program: &Program, entries: &[Entry]) -> Walk {
 fn walk(program: &Program, entries: impl Iterator<Item = Entry>) -> Walk {
     let Problem { start, goal, world, .. } = &program.problem;
     let search = Program::new(&program.problem, &Algorithm::Bfs.into()).search();
-    let mut verdict = Verdict { trail: vec![*start], ..Verdict::default() };
+    let mut marking = Marking { trail: vec![*start], ..Marking::default() };
     let (mut costs, mut sources) = (vec![Cost::ZERO], vec![None]);
     let mut walked = vec![false; world.sites()];
     walked[*start as usize] = true;
     let mut entries = entries.peekable();
     if entries.next_if(|first| first.1 == Some(*start)).is_none() {
-        verdict.note(Habit::NoStart);
+        marking.note(Habit::NoStart);
     }
     for entry in entries.map(Some).chain([None]) {
-        let from = verdict.trail[verdict.trail.len() - 1];
+        let from = marking.trail[marking.trail.len() - 1];
         let to = entry.map_or(Some(*goal), |entry| entry.1);
         let fault = match to.map(|to| (to, search.move_cost(from, to))) {
             None => Fault::NoSuchNode,
@@ -151,9 +151,9 @@ fn walk(program: &Program, entries: impl Iterator<Item = Entry>) -> Walk {
                 walked[to as usize] = true;
                 costs.push(costs[costs.len() - 1] + cost);
                 sources.push(entry);
-                verdict.trail.push(to);
+                marking.trail.push(to);
                 if entry.is_none() {
-                    verdict.note(Habit::NoGoal);
+                    marking.note(Habit::NoGoal);
                 }
                 continue;
             }
@@ -164,10 +164,10 @@ fn walk(program: &Program, entries: impl Iterator<Item = Entry>) -> Walk {
         };
         let mut allowed = exits(world, &search, from);
         allowed.retain(|&node| !walked[node as usize] && from != *goal);
-        verdict.failure = Some(Failure::new(&verdict.trail, entry, fault, allowed));
+        marking.failure = Some(Failure::new(&marking.trail, entry, fault, allowed));
         break;
     }
-    Walk { verdict, costs, sources }
+    Walk { marking, costs, sources }
 }
 
 fn exits(world: &World, search: &Search, from: Node) -> Vec<Node> {

@@ -1,16 +1,17 @@
 //! One student's way through an exercise. Its state and score follow from the replies alone.
 
-use std::collections::{HashMap, VecDeque};
+mod judge;
+
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use serde::Serialize;
 use stepstar_search::{
     Algorithm, Cost, Expansion, Fate, Moment, Neighbour, Node, Problem, Scores, Search, Solution,
 };
 
-use super::scores::Offer;
 use super::{Exercise, Feedback, Question, Reply, Task};
+use crate::TeachError;
 use crate::standings::Standings;
-use crate::{Score, TeachError};
 
 /// An exercise on a large map ends after this many steps.
 pub const MAX_STEPS: u32 = 100;
@@ -46,6 +47,7 @@ pub struct Attempt {
     /// The nodes that the scene's own tie rule takes.
     script: Vec<Node>,
     taken: Vec<Node>,
+    arrivals: Vec<Node>,
     /// The last step, with its neighbours in the order in which they are dealt with.
     current: Option<Expansion>,
     /// Moves from the start, which is what BFS shows in place of s.
@@ -67,6 +69,7 @@ impl Attempt {
             student: String::new(),
             search: problem.search(method)?,
             standings: Standings::new(&problem, method.algorithm.into()),
+            arrivals: vec![problem.start],
             exercise,
             problem,
             script,
@@ -80,16 +83,6 @@ impl Attempt {
         };
         attempt.find_question();
         Ok(attempt)
-    }
-
-    /// This attempt as it stood after its first `turns` replies.
-    pub fn rewound(&self, turns: usize) -> Self {
-        let mut past = Self::new(self.exercise.clone()).expect("it was set once already");
-        past.student.clone_from(&self.student);
-        for turn in self.turns.iter().take(turns) {
-            past.reply(turn.reply.clone());
-        }
-        past
     }
 
     pub fn exercise(&self) -> &Exercise {
@@ -117,6 +110,16 @@ impl Attempt {
     /// The nodes expanded so far.
     pub fn taken(&self) -> &[Node] {
         &self.taken
+    }
+
+    /// Every node that has been on OPEN, in an order that does not say which comes next: as they
+    /// arrived where a score decides, and by position where arrival does.
+    pub fn unsorted(&self) -> Vec<Node> {
+        let mut nodes = self.arrivals.clone();
+        if !self.algorithm().is_ranked() {
+            nodes.sort_unstable();
+        }
+        nodes
     }
 
     /// The last moment of the search that gives away no answer.
@@ -201,6 +204,12 @@ impl Attempt {
         let mut step = self.search.choose(node).expect("an accepted node is on OPEN");
         self.standings.note(&step);
         self.taken.push(node);
+        let arrives = |near: &&Neighbour| matches!(near.fate, Fate::Opened | Fate::Reopened);
+        let arrived: Vec<Node> =
+            step.neighbours.iter().filter(arrives).map(|near| near.node).collect();
+        let renewed: HashSet<Node> = arrived.iter().copied().collect();
+        self.arrivals.retain(|node| !renewed.contains(node));
+        self.arrivals.extend(arrived);
         if self.algorithm() == Algorithm::Dfs {
             step.neighbours.reverse();
         } else if self.algorithm() == Algorithm::Bfs {
@@ -231,77 +240,5 @@ impl Attempt {
 
     fn changed(&self) -> impl Iterator<Item = &Neighbour> {
         self.neighbours().iter().filter(|near| near.fate.changes())
-    }
-
-    fn offer(&self, node: Node) -> Offer<'_> {
-        Offer {
-            problem: &self.problem,
-            method: &self.exercise.scene.search.method,
-            from: self.current.as_ref().expect("scores are asked within a step"),
-            to: self.changed().find(|near| near.node == node).expect("it is being asked about"),
-        }
-    }
-
-    /// The node that the scene's tie rule takes, if the student has kept to that rule.
-    fn best(&self) -> Node {
-        let scripted = self.script.get(self.taken.len()).copied();
-        let scripted = scripted.filter(|_| self.script.starts_with(&self.taken));
-        scripted.or_else(|| self.standings.allowed().next()).expect("OPEN is not empty")
-    }
-
-    fn answer(&self, question: Question) -> Reply<Node> {
-        match question {
-            Question::Pick => Reply::Pick(self.best()),
-            Question::Neighbours { .. } => {
-                Reply::Neighbours(self.changed().map(|near| near.node).collect())
-            }
-            Question::Scores { node, .. } => Reply::Scores(self.offer(node).answer()),
-        }
-    }
-
-    fn hint(&self, question: Question) -> Feedback {
-        match question {
-            Question::Pick => {
-                let (least, step) = self.standings.first().unwrap_or((Cost::ZERO, 0));
-                match Score::ranking(self.algorithm()) {
-                    Some(_) => Feedback::HintScore { least },
-                    None => Feedback::HintSince { step },
-                }
-            }
-            Question::Neighbours { .. } => {
-                let new = self.changed().filter(|near| near.fate == Fate::Opened).count() as u32;
-                Feedback::HintCount { new, changed: self.changed().count() as u32 - new }
-            }
-            Question::Scores { node, .. } => self.offer(node).hint(),
-        }
-    }
-
-    fn judge_pick(&self, node: Node) -> Feedback {
-        match self.standings.refuse(node) {
-            Some(why) => Feedback::Refused { node, why },
-            None if !self.exercise.fixed_ties => {
-                Feedback::Right { tied: self.standings.allowed().count() as u32 - 1 }
-            }
-            None if node == self.best() => Feedback::Right { tied: 0 },
-            None => Feedback::TieRule { node, best: self.best() },
-        }
-    }
-
-    fn judge_neighbours(&self, chosen: &[Node]) -> Feedback {
-        let facts = |near: &Neighbour| (near.fate, near.offered.map(|s| s.s), near.previous);
-        for &node in chosen {
-            match self.neighbours().iter().find(|near| near.node == node).map(facts) {
-                None => return Feedback::NotANeighbour { node },
-                Some((fate, offered, previous)) if !fate.changes() => {
-                    return Feedback::Extra { node, fate, offered, previous };
-                }
-                Some(_) => {}
-            }
-        }
-        let missed = self.changed().find(|near| !chosen.contains(&near.node));
-        missed.map_or(Feedback::Right { tied: 0 }, |near| {
-            let (fate, offered, previous) = facts(near);
-            Feedback::Missed { node: near.node, fate, offered, previous }
-        })
     }
 }
