@@ -58,6 +58,9 @@ pub fn tile_at(point: Point) -> Tile {
 impl Studio {
     /// The extent of the world.
     pub fn bounds(&self) -> Rect {
+        if let Some(drawing) = &self.drawing {
+            return drawing.bounds;
+        }
         let size = self.scene.problem.world.size();
         size.map_or(Rect::new(0.0, 0.0, 1.0, 1.0), |size| {
             Rect::new(0.0, 0.0, size.width.into(), size.height.into())
@@ -66,11 +69,17 @@ impl Studio {
 
     /// The middle of a site, in the world.
     pub fn centre_of(&self, site: Node) -> Point {
+        if let Some(drawing) = &self.drawing {
+            return drawing.places.get(site as usize).copied().unwrap_or_default();
+        }
         let tile = self.scene.problem.world.size().map(|size| size.tile(site)).unwrap_or_default();
         Point::new(f64::from(tile.col) + 0.5, f64::from(tile.row) + 0.5)
     }
 
     pub fn site_at(&self, point: Point) -> Option<Node> {
+        if let Some(drawing) = &self.drawing {
+            return drawing.node_at(point);
+        }
         self.scene.problem.world.size()?.node(tile_at(point))
     }
 
@@ -146,7 +155,9 @@ impl Studio {
                 let Tile { row, col } = size.tile(site);
                 size.node(Tile::new(row + down, col + right)).unwrap_or(site)
             }
-            None => (site as i32 + down + right).rem_euclid(world.sites() as i32) as Node,
+            None => self.drawing.as_ref().map_or(site, |drawing| {
+                drawing.next_towards(site, Point::new(right.into(), down.into()))
+            }),
         });
         self.pointed = Some(site);
         let frame = self.frame(pane, viewport);

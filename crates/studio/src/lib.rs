@@ -3,6 +3,7 @@
 
 pub mod camera;
 pub mod edit;
+pub mod graph;
 mod history;
 pub mod lists;
 pub mod narration;

@@ -1,6 +1,7 @@
 //! Rows of OPEN and CLOSED, and the scores in them, ready to show.
 
 use serde::{Deserialize, Serialize};
+use stepstar_games::area::Area;
 use stepstar_search::{Algorithm, Cost, Node, Scores, Status, Trace, Visit, World};
 use tsify::Tsify;
 
@@ -105,8 +106,12 @@ impl Run {
 
 impl Studio {
     pub(crate) fn spot(&self, run: &Run, node: Node) -> Spot {
-        let world = &run.problem.world;
-        Spot { site: world.site(node), label: world.label(node, self.preferences.coords) }
+        let (site, coords) = (self.site_of(run, node), self.preferences.coords);
+        let label = match run.area {
+            Area::Coarse(_) => self.scene.problem.world.label(site, coords),
+            _ => run.problem.world.label(node, coords),
+        };
+        Spot { site, label }
     }
 
     pub(crate) fn row(&self, run: &Run, node: Node) -> Option<Row> {
@@ -136,18 +141,23 @@ impl Studio {
 
     /// Where the pointed site stands in `list`, if it is on it.
     pub fn pointed_row(&self, pane: usize, list: List) -> Option<u32> {
-        let (site, (_, trace)) = (self.pointed?, self.traced(pane)?);
+        let (run, trace) = self.traced(pane)?;
+        let node = self.node_at(run, self.pointed?)?;
         let status = if list == List::Open { Status::Open } else { Status::Closed };
-        (trace.status(site) == status).then(|| trace.row_of(site))?
+        (trace.status(node) == status).then(|| trace.row_of(node))?
     }
 
     pub fn detail(&self, pane: usize) -> Option<Detail> {
         let (site, run) = (self.pointed?, self.runs.get(pane)?);
-        let terrain = match &run.problem.world {
+        let terrain = match &run.tiles.as_ref().unwrap_or(&run.problem).world {
             World::Grid(grid) => Some(grid.terrain()[site as usize]),
             _ => None,
         };
-        Some(Detail { spot: self.spot(run, site), terrain, row: self.row(run, site) })
+        let node = self.node_at(run, site);
+        let tile =
+            || Spot { site, label: self.scene.problem.world.label(site, self.preferences.coords) };
+        let spot = node.map_or_else(tile, |node| self.spot(run, node));
+        Some(Detail { spot, terrain, row: node.and_then(|node| self.row(run, node)) })
     }
 
     /// Points at a site, if the world has it.

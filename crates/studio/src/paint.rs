@@ -3,6 +3,7 @@
 mod card;
 mod figures;
 mod geometry;
+mod graph;
 mod grid;
 mod palette;
 mod raster;
@@ -43,8 +44,11 @@ impl Studio {
             Ink::fill(palette.paper),
         );
         let mut painter = Painter { surface, studio: self, run, frame, palette };
-        if let World::Grid(grid) = &run.problem.world {
-            painter.grid(grid);
+        match (&run.problem.world, run.tiles.as_ref().map(|tiles| &tiles.world)) {
+            (World::Grid(grid), _) => painter.grid(grid),
+            (World::Graph(graph), Some(World::Grid(grid))) => painter.area(grid, graph),
+            (World::Graph(graph), _) => painter.graph(graph),
+            (World::Board(_), _) => {}
         }
     }
 

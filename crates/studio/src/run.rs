@@ -1,6 +1,7 @@
 //! One pane's search, with what is worked out about it.
 
 use stepstar_formats::{Pane, Scene};
+use stepstar_games::area::Area;
 use stepstar_search::{
     Algorithm, Cost, Method, Moment, Node, Outcome, Problem, Search, SearchError, Trace,
 };
@@ -8,6 +9,9 @@ use stepstar_search::{
 pub(crate) struct Run {
     pub problem: Problem,
     pub method: Method,
+    pub area: Area,
+    /// The map that `problem` stands for, if it is large tiles or waypoints.
+    pub tiles: Option<Problem>,
     /// An error if these options cannot search this world.
     pub trace: Result<Trace, SearchError>,
     /// From the start to the current node, or at the end the path.
@@ -20,6 +24,10 @@ pub(crate) struct Run {
 impl Run {
     pub fn new(scene: &Scene, pane: &Pane) -> Self {
         match scene.problem_for(pane) {
+            Ok(problem) if problem.world.size() != scene.problem.world.size() => {
+                let tiles = scene.problem_for(&Pane::default()).ok();
+                Self { area: pane.area, tiles, ..Self::of(problem, pane.method.clone()) }
+            }
             Ok(problem) => Self::of(problem, pane.method.clone()),
             Err(error) => {
                 Self { trace: Err(error), ..Self::of(scene.problem.clone(), pane.method.clone()) }
@@ -29,7 +37,16 @@ impl Run {
 
     pub fn of(problem: Problem, method: Method) -> Self {
         let trace = Trace::new(&problem, &method);
-        Self { problem, method, trace, trail: Vec::new(), trail_at: None, reference: None }
+        Self {
+            problem,
+            method,
+            area: Area::Fine,
+            tiles: None,
+            trace,
+            trail: Vec::new(),
+            trail_at: None,
+            reference: None,
+        }
     }
 
     pub fn trace(&self) -> Option<&Trace> {
@@ -55,11 +72,13 @@ impl Run {
     pub fn cheapest(&self) -> Option<Option<Cost>> {
         let own = self.trace()?.solution()?;
         let sure = match own.outcome {
+            _ if self.tiles.is_some() => false,
             Outcome::Found => self.problem.guarantees_cheapest(&self.method),
             Outcome::NoPath => true,
             Outcome::Stuck | Outcome::GaveUp => false,
         };
-        Some(if sure { own.cost } else { self.reference.as_ref()?.solution()?.cost })
+        let best = if sure { own.cost } else { self.reference.as_ref()?.solution()?.cost };
+        Some(if self.is_rounded_from(best, own) { own.cost } else { best })
     }
 
     /// Takes up to `steps` steps of whatever is left to do; false if nothing was.
@@ -68,7 +87,8 @@ impl Run {
             self.record(steps);
         } else if self.trace.is_ok() && self.cheapest().is_none() {
             if self.reference.is_none() {
-                self.reference = self.problem.search(&self.problem.reference_method()).ok();
+                let problem = self.tiles.as_ref().unwrap_or(&self.problem);
+                self.reference = problem.search(&problem.reference_method()).ok();
             }
             let Some(reference) = &mut self.reference else { return false };
             reference.advance(steps);

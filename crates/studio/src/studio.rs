@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use crate::camera::Camera;
 use crate::edit::Stroke;
+use crate::graph::Drawing;
 use crate::history::History;
 use crate::paint::Theme;
 use crate::playback::Clock;
@@ -53,6 +54,8 @@ pub struct Studio {
     pub(crate) clock: Clock,
     pub(crate) camera: Camera,
     pub(crate) history: History,
+    /// Where the scene's graph lies, if it is one.
+    pub(crate) drawing: Option<Drawing>,
     pub(crate) stroke: Option<Stroke>,
     /// Counts changes to the scene.
     pub(crate) revision: u32,
@@ -70,6 +73,7 @@ impl Studio {
             runs: Vec::new(),
             camera: Camera::default(),
             history: History::default(),
+            drawing: None,
             stroke: None,
             revision: 0,
         };
@@ -99,7 +103,7 @@ impl Studio {
     pub fn show(&mut self, scene: Scene) {
         self.runs.clear();
         (self.clock, self.camera) = (Clock::at(scene.step), Camera::default());
-        self.stroke = None;
+        (self.stroke, self.drawing) = (None, None);
         self.apply(|old| *old = scene);
     }
 
@@ -151,6 +155,7 @@ impl Studio {
     }
 
     fn restart_searches(&mut self) {
+        self.redraw_graph();
         self.runs = self.scene.shown().iter().map(|pane| Run::new(&self.scene, pane)).collect();
         self.clock.halted = false;
         self.sync();

@@ -45,6 +45,8 @@ pub enum Flaw {
     NeverReopens,
     /// Nothing is wrong but the h that the user gave.
     GivenH,
+    /// Large tiles or waypoints leave ways out.
+    Area,
 }
 
 impl Run {
@@ -77,10 +79,11 @@ impl Run {
 
     fn flaw(&self) -> Option<Flaw> {
         let (method, algorithm) = (&self.method, self.method.algorithm);
+        let problem = self.tiles.as_ref().unwrap_or(&self.problem);
         Some(match method.revisit() {
-            _ if self.problem.guarantees_cheapest(method) => return None,
+            _ if problem.guarantees_cheapest(method) => self.tiles.as_ref().map(|_| Flaw::Area)?,
             _ if !algorithm.uses_revisit() && !algorithm.uses_c() => Flaw::IgnoresCost,
-            _ if self.problem.overestimates(method) => Flaw::Overestimates,
+            _ if problem.overestimates(method) => Flaw::Overestimates,
             _ if method.weight() > Decimal::ONE => Flaw::Weighted,
             _ if method.goal_test == GoalTest::Generate => Flaw::StopsEarly,
             Revisit::Never if algorithm.uses_revisit() => Flaw::NeverUpdates,

@@ -7,6 +7,7 @@ use stepstar_search::{
 use tsify::Tsify;
 
 use crate::Studio;
+use crate::graph::area::AreaView;
 use crate::lists::{Column, Spot};
 use crate::narration::Narration;
 use crate::pseudocode::CodeLine;
@@ -53,6 +54,7 @@ pub struct PaneView {
     #[tsify(type = "Required<Method>")]
     pub method: Method,
     pub in_force: InForce,
+    pub area: Option<AreaView>,
     pub refusal: Option<SearchError>,
     pub start: Spot,
     pub columns: Vec<Column>,
@@ -107,11 +109,12 @@ impl Studio {
             method: method.clone(),
             in_force: InForce {
                 heuristic: algorithm.uses_h().then(|| method.heuristic.resolve(run.problem.rules)),
-                overestimates: run.problem.overestimates(method),
+                overestimates: run.tiles.as_ref().unwrap_or(&run.problem).overestimates(method),
                 weight: algorithm.uses_weight().then(|| method.weight().to_string()),
                 ties: algorithm.is_ranked().then(|| method.ties()),
                 revisit: algorithm.uses_revisit().then(|| method.revisit()),
             },
+            area: self.area_view(run),
             refusal: run.trace.as_ref().err().cloned(),
             start: self.spot(run, run.problem.start),
             columns: Column::of(algorithm).to_vec(),

@@ -6,6 +6,7 @@ use super::{Align, Color, Font, Ink, Painter, Pen, Point, Rect, SMALLEST_TEXT, S
 use crate::lists::Column;
 use crate::run::Run;
 
+#[derive(Clone, Copy)]
 pub(crate) struct Card {
     pub node: Node,
     pub visit: Visit,
@@ -123,17 +124,22 @@ impl Painter<'_> {
         if let Some(text) = text(main) {
             self.surface.text(&text, card.rect.at(0.5, main_height), Font::bold(main_size, color));
         }
-        let letters = self.studio.preferences.labels.letters();
-        let parts = [Column::S, Column::H].into_iter().zip(letters).zip(places);
-        for ((column, letter), (across, down)) in parts.filter(|_| layout != Layout::Single) {
+        let parts = [Column::S, Column::H].into_iter().zip(places);
+        for (column, (across, down)) in parts.filter(|_| layout != Layout::Single) {
             let Some(text) = text(column) else { continue };
-            let color = self.column_color(column);
-            let joint = card.rect.at(across, down)
-                + Point::new((0.6 - Font::ems(&text)) * small_size / 2.0, 0.0);
-            let letter_font = Font::plain((small_size * 0.85).max(SMALLEST_TEXT), color);
-            self.surface.text(letter, joint, letter_font.aligned(Align::End));
-            self.surface.text(&text, joint, Font::bold(small_size, color).aligned(Align::Start));
+            self.lettered_score(column, &text, card.rect.at(across, down), small_size);
         }
+    }
+
+    /// A score after its letter, as in `h4`.
+    pub(crate) fn lettered_score(&mut self, column: Column, text: &str, centre: Point, size: f64) {
+        let color = self.column_color(column);
+        let letter = self.studio.preferences.labels.letters().get(column as usize).copied();
+        let lead = if letter.is_some() { 0.6 } else { 0.0 };
+        let joint = centre + Point::new((lead - Font::ems(text)) * size / 2.0, 0.0);
+        let letter_font = Font::plain((size * 0.85).max(SMALLEST_TEXT), color);
+        self.surface.text(letter.unwrap_or_default(), joint, letter_font.aligned(Align::End));
+        self.surface.text(text, joint, Font::bold(size, color).aligned(Align::Start));
     }
 
     fn column_color(&self, column: Column) -> Color {

@@ -18,6 +18,10 @@ impl Point {
         self.x.hypot(self.y)
     }
 
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
     pub fn unit(self) -> Self {
         self * self.length().max(f64::EPSILON).recip()
     }
@@ -60,6 +64,17 @@ pub struct Rect {
 impl Rect {
     pub const fn new(x: f64, y: f64, width: f64, height: f64) -> Self {
         Self { x, y, width, height }
+    }
+
+    pub fn around(centre: Point, extent: Point) -> Self {
+        Self::new(centre.x - extent.x / 2.0, centre.y - extent.y / 2.0, extent.x, extent.y)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.x + other.width
+            && other.x < self.x + self.width
+            && self.y < other.y + other.height
+            && other.y < self.y + self.height
     }
 
     /// The point at these fractions of its width and height.

@@ -11,7 +11,7 @@ use crate::camera::{Frame, tile_at};
 use crate::lists::Column;
 
 /// Below this many pixels a tile is colour alone.
-const SMALLEST_CARD: f64 = 18.0;
+pub(super) const SMALLEST_CARD: f64 = 18.0;
 /// A longer trail is coloured in rather than drawn as a line.
 const LONGEST_LINE: usize = 6000;
 
@@ -171,7 +171,7 @@ impl Painter<'_> {
             let aside = |by: f64| rect.centre() + Point::new(across, -1.0) * (scale * by);
             match layout {
                 _ if !scored && problem.start != problem.goal => {
-                    self.end(end, rect.centre(), scale * 0.31)
+                    self.end(end, rect.centre(), scale * 0.31);
                 }
                 Layout::Beside => self.end(end, aside(0.29), scale * 0.155),
                 _ => self.end(end, aside(0.37), scale * 0.14),
