@@ -93,8 +93,9 @@ impl std::iter::Sum for Cost {
 }
 
 impl From<Decimal> for Cost {
+    #[inline]
     fn from(value: Decimal) -> Self {
-        Self::ONE * value
+        Self(Self::ONE.0 / 1000) * value.0
     }
 }
 

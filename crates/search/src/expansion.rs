@@ -17,6 +17,19 @@ pub enum Status {
     Discarded,
 }
 
+impl Status {
+    /// The status whose number is in the low two bits.
+    #[inline]
+    pub(crate) fn from_bits(bits: u32) -> Self {
+        match bits & 3 {
+            0 => Self::Unseen,
+            1 => Self::Open,
+            2 => Self::Closed,
+            _ => Self::Discarded,
+        }
+    }
+}
+
 /// What became of a neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

@@ -7,12 +7,30 @@ use crate::{
 };
 
 /// A node's place on a ranked OPEN: the least is taken first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Rank {
     pub score: Cost,
     /// h where it breaks ties, else 0.
     pub h: Cost,
     pub age: u32,
+}
+
+impl Rank {
+    /// `self < other`, without branches: each field's verdict carries into the one before.
+    #[inline]
+    pub fn precedes(&self, other: &Self) -> bool {
+        let by_h = self.h.0 < other.h.0 + i64::from(self.age < other.age);
+        self.score.0 < other.score.0 + i64::from(by_h)
+    }
+}
+
+/// Which parts make up a rank, as bit masks, so that the loop does not ask for every node.
+#[derive(Clone, Copy, Debug)]
+struct Masks {
+    s: i64,
+    h: i64,
+    /// Inverts the age, so that the newest comes first.
+    age: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -22,16 +40,28 @@ pub(crate) struct Policy {
     pub stops_on_generate: bool,
     weight: Decimal,
     revisit: Revisit,
+    uses_h: bool,
+    masks: Masks,
+    stack_mask: i64,
 }
 
 impl Policy {
     pub fn new(method: &Method) -> Self {
+        let (algorithm, ties) = (method.algorithm, method.ties());
+        let all_if = |wanted: bool| -i64::from(wanted);
         Self {
-            algorithm: method.algorithm,
-            ties: method.ties(),
+            algorithm,
+            ties,
             stops_on_generate: method.goal_test() == GoalTest::Generate,
             weight: method.weight(),
             revisit: method.revisit(),
+            uses_h: algorithm.uses_h(),
+            masks: Masks {
+                s: all_if(algorithm.uses_c() || !algorithm.uses_h()),
+                h: all_if(ties == Ties::LowH),
+                age: all_if(ties == Ties::Newest) as u32,
+            },
+            stack_mask: all_if(algorithm.is_stack()),
         }
     }
 
@@ -44,7 +74,7 @@ impl Policy {
     }
 
     pub fn scores(self, space: &impl Space, node: Node, s: Cost) -> Scores {
-        let h = self.algorithm.uses_h().then(|| space.h(node));
+        let h = self.uses_h.then(|| space.h(node));
         Scores { s, h, c: h.filter(|_| self.algorithm.uses_c()).map(|h| self.c(s, h)) }
     }
 
@@ -56,16 +86,15 @@ impl Policy {
     /// `age` grows with the time at which the node entered OPEN.
     #[inline]
     pub fn rank(self, space: &impl Space, node: Node, s: Cost, age: u32) -> Rank {
-        let h = if self.algorithm.uses_h() { space.h(node) } else { Cost::ZERO };
-        let score = match self.algorithm {
-            Algorithm::Greedy | Algorithm::LocalBest => h,
-            _ => self.c(s, h),
-        };
-        match self.ties {
-            Ties::Oldest => Rank { score, h: Cost::ZERO, age },
-            Ties::Newest => Rank { score, h: Cost::ZERO, age: !age },
-            Ties::LowH => Rank { score, h, age },
-        }
+        let h = if self.uses_h { space.h(node) } else { Cost::ZERO };
+        let Masks { s: s_mask, h: h_mask, age: age_mask } = self.masks;
+        Rank { score: self.c(Cost(s.0 & s_mask), h), h: Cost(h.0 & h_mask), age: age ^ age_mask }
+    }
+
+    /// What a way that costs `s` holds against a node's bar. On a stack every way counts.
+    #[inline]
+    pub fn bid(self, s: Cost) -> Cost {
+        Cost(s.0 | self.stack_mask)
     }
 
     /// What to do with a neighbour that has this `status`, by a way that is `cheaper` or not.

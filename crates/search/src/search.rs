@@ -1,5 +1,5 @@
 use crate::policy::Policy;
-use crate::space::{AnySpace, with_space};
+use crate::space::AnySpace;
 use crate::walker::{Driver, Observer, Walker};
 use crate::{
     Cost, Decimal, Effort, Expansion, Method, Node, Problem, SearchError, Solution, World,
@@ -50,9 +50,11 @@ impl Search {
     }
 
     pub(crate) fn run(&mut self, steps: u32, observer: &mut impl Observer) {
-        match &mut self.driver {
-            None => with_space!(&self.space, space => self.walker.run(space, steps, observer)),
-            Some(driver) => driver.run(&mut self.walker, &self.space, steps, observer),
+        match (&mut self.driver, &self.space) {
+            (None, AnySpace::Grid(space)) => self.walker.run(&**space, steps, observer),
+            (None, AnySpace::Graph(space)) => self.walker.run(space, steps, observer),
+            (None, space) => self.walker.run(space, steps, observer),
+            (Some(driver), space) => driver.run(&mut self.walker, space, steps, observer),
         }
     }
 
@@ -62,7 +64,7 @@ impl Search {
         observer: &mut impl Observer,
     ) -> Option<Expansion> {
         match &mut self.driver {
-            None => with_space!(&self.space, space => self.walker.step(space, chosen, observer)),
+            None => self.walker.step(&self.space, chosen, observer),
             Some(driver) => driver.step(&mut self.walker, &self.space, chosen, observer),
         }
     }

@@ -8,6 +8,7 @@ mod jump;
 
 pub(crate) use self::ends::FromEnd;
 pub use self::jump::{Forced, Ray, Scan};
+use crate::table::Bar;
 use crate::{Algorithm, Cost, Fate, Method, Node, Problem, SearchError, Solution, World};
 
 pub(crate) trait Space {
@@ -31,6 +32,19 @@ pub(crate) trait Space {
 
     /// Gives each neighbour of `node`, reached from `parent`, with the cost of the move.
     fn moves(&self, node: Node, parent: Node, visit: impl FnMut(Node, Cost));
+
+    /// A bit for each move out of `node` that might get under its target's bar, given the `bid`
+    /// that the node's own s makes. A space may simply keep them all.
+    #[inline]
+    fn sift(&self, _node: Node, _bid: Cost, _bars: &[Bar]) -> u8 {
+        u8::MAX
+    }
+
+    /// As [`Space::moves`], but free to leave out what [`Space::sift`] did.
+    #[inline]
+    fn sifted_moves(&self, node: Node, parent: Node, _kept: u8, visit: impl FnMut(Node, Cost)) {
+        self.moves(node, parent, visit);
+    }
 
     /// As [`Space::moves`], with the neighbours that cannot be entered in their places.
     fn surroundings(
@@ -96,7 +110,7 @@ impl AnySpace {
     }
 }
 
-/// For the drivers, which match at every call rather than be compiled once for each space.
+/// Matches at every call, so that only the loops that must be fastest are compiled for each space.
 impl Space for AnySpace {
     fn nodes(&self) -> usize {
         with_space!(self, space => space.nodes())
@@ -117,11 +131,26 @@ impl Space for AnySpace {
     }
 
     #[inline]
-    fn moves(&self, node: Node, parent: Node, visit: impl FnMut(Node, Cost)) {
+    fn affords(&self, s: Cost) -> bool {
+        with_space!(self, space => space.affords(s))
+    }
+
+    fn conclude(&self, solution: &mut Solution) {
+        with_space!(self, space => space.conclude(solution));
+    }
+
+    fn moves(&self, node: Node, parent: Node, mut visit: impl FnMut(Node, Cost)) {
+        let visit: &mut dyn FnMut(_, _) = &mut visit;
         with_space!(self, space => space.moves(node, parent, visit));
     }
 
-    fn surroundings(&self, node: Node, parent: Node, visit: impl FnMut(Node, Result<Cost, Fate>)) {
+    fn surroundings(
+        &self,
+        node: Node,
+        parent: Node,
+        mut visit: impl FnMut(Node, Result<Cost, Fate>),
+    ) {
+        let visit: &mut dyn FnMut(_, _) = &mut visit;
         with_space!(self, space => space.surroundings(node, parent, visit));
     }
 }

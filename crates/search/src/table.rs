@@ -2,86 +2,150 @@
 
 use std::cell::RefCell;
 
+use crate::policy::Policy;
 use crate::{Cost, Node, Status};
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Record {
     pub s: Cost,
     pub parent: Node,
-    /// The time at which it entered OPEN, above its status in the low two bits.
-    mark: u32,
+    /// Grows with the time at which it entered OPEN.
+    pub age: u32,
 }
 
-impl Record {
+/// The one number that decides whether a way to a node changes it: the way must be under the bar.
+///
+/// It is the node's s where a cheaper way counts, that s inverted (so negative) where no way does,
+/// and the greatest number where any does. Most neighbours are dismissed by this one comparison.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bar(i64);
+
+impl Bar {
+    const NONE: Self = Self(i64::MAX);
+
     #[inline]
-    pub fn age(self) -> u32 {
-        self.mark >> 2
+    pub fn admits(self, s: Cost) -> bool {
+        s.0 < self.0
+    }
+
+    #[inline]
+    fn s(self) -> Cost {
+        Cost(self.0 ^ self.0 >> 63)
     }
 }
 
-/// Records older than `born` belong to an earlier search, so a table is reused without clearing.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Table {
-    records: Vec<Record>,
-    born: u32,
-    clock: u32,
+#[derive(Clone, Copy, Debug, Default)]
+struct Link {
+    parent: Node,
+    /// The age, above the status in the low two bits.
+    mark: u32,
 }
 
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Table {
+    bars: Vec<Bar>,
+    links: Vec<Link>,
+    /// Each node that entered OPEN, in order: all that must be cleared for the next search.
+    entered: Vec<Node>,
+    changes: u32,
+    /// All ones where the policy leaves a node on that list as it is.
+    open_lock: i64,
+    closed_lock: i64,
+}
+
+/// Enough for every pane of a comparison to start again without allocating.
+const SPARES: usize = 4;
+
 thread_local! {
-    static SPARE: RefCell<Table> = RefCell::default();
+    static SPARE: RefCell<Vec<Table>> = const { RefCell::new(Vec::new()) };
 }
 
 impl Table {
     /// A short search on a large map then costs only the nodes that it reaches.
-    pub fn reuse(nodes: usize) -> Self {
-        let mut table = SPARE.take();
-        if table.records.len() < nodes || table.clock > 1 << 29 {
-            table = Self { records: vec![Record::default(); nodes], born: 0, clock: 0 };
+    pub fn reuse(nodes: usize, policy: Policy) -> Self {
+        let spare = SPARE.with_borrow_mut(Vec::pop).filter(|table| table.bars.len() >= nodes);
+        let lock = |status| -i64::from(!policy.judge(status, true).changes());
+        Self {
+            open_lock: lock(Status::Open),
+            closed_lock: lock(Status::Closed),
+            ..spare.unwrap_or_else(|| Self {
+                bars: vec![Bar::NONE; nodes],
+                links: vec![Link::default(); nodes],
+                ..Self::default()
+            })
         }
-        table.born = table.clock + 1;
-        table
     }
 
     /// Hands the memory on to the next search.
     pub fn release(&mut self) {
-        let table = std::mem::take(self);
+        let mut table = std::mem::take(self);
+        for node in table.entered.drain(..) {
+            table.bars[node as usize] = Bar::NONE;
+            table.links[node as usize] = Link::default();
+        }
+        table.changes = 0;
         // A search that is dropped as its thread ends has nobody to hand it to.
-        let _ = SPARE.try_with(|spare| {
-            if table.records.len() >= spare.borrow().records.len() {
-                spare.replace(table);
+        let _ = SPARE.try_with(|spares| {
+            let mut spares = spares.borrow_mut();
+            if !table.bars.is_empty() && spares.len() < SPARES {
+                spares.push(table);
             }
         });
     }
 
-    /// How many times a node has been put on OPEN or updated there.
-    pub fn changes(&self) -> u32 {
-        self.clock + 1 - self.born
+    /// How many times a node has entered OPEN.
+    pub fn entries(&self) -> u32 {
+        self.entered.len() as u32
     }
 
+    /// How many times a node has entered OPEN or been updated there.
+    pub fn changes(&self) -> u32 {
+        self.changes
+    }
+
+    #[inline]
+    pub fn bars(&self) -> &[Bar] {
+        &self.bars
+    }
+
+    #[inline]
+    pub fn is_open(&self, node: Node) -> bool {
+        self.links[node as usize].mark & 3 == Status::Open as u32
+    }
+
+    /// s means something only for a node on a list.
     #[inline]
     pub fn get(&self, node: Node) -> (Status, Record) {
-        let record = self.records[node as usize];
-        let status = match record.mark & 3 {
-            _ if record.age() < self.born => Status::Unseen,
-            1 => Status::Open,
-            2 => Status::Closed,
-            _ => Status::Discarded,
-        };
-        (status, record)
+        let Link { parent, mark } = self.links[node as usize];
+        let s = self.bars[node as usize].s();
+        (Status::from_bits(mark), Record { s, parent, age: mark >> 2 })
     }
 
-    /// Marks `node` as on OPEN and returns its age, which is `kept` or else new.
+    /// Puts `node` on OPEN, or updates it there. Returns the status that it had, and its age.
     #[inline]
-    pub fn open(&mut self, node: Node, parent: Node, s: Cost, kept: Option<u32>) -> u32 {
-        self.clock += 1;
-        let age = kept.unwrap_or(self.clock);
-        self.records[node as usize] = Record { s, parent, mark: age << 2 | Status::Open as u32 };
-        age
+    pub fn open(&mut self, node: Node, parent: Node, s: Cost) -> (Status, u32) {
+        let link = &mut self.links[node as usize];
+        let status = Status::from_bits(link.mark);
+        if status != Status::Open {
+            link.mark = (self.entered.len() as u32) << 2 | Status::Open as u32;
+            self.entered.push(node);
+        }
+        link.parent = parent;
+        self.bars[node as usize] = Bar(s.0 ^ self.open_lock);
+        self.changes += 1;
+        (status, link.mark >> 2)
     }
 
+    /// Moves `node` from OPEN to CLOSED.
     #[inline]
-    pub fn set_status(&mut self, node: Node, status: Status) {
-        let mark = &mut self.records[node as usize].mark;
-        *mark = *mark & !3 | status as u32;
+    pub fn close(&mut self, node: Node) {
+        self.bars[node as usize].0 ^= self.open_lock ^ self.closed_lock;
+        self.links[node as usize].mark ^= Status::Open as u32 ^ Status::Closed as u32;
+    }
+
+    /// Takes `node` off both lists.
+    pub fn discard(&mut self, node: Node) {
+        self.bars[node as usize] = Bar::NONE;
+        self.links[node as usize].mark = Status::Discarded as u32;
     }
 }

@@ -57,7 +57,7 @@ impl Walker {
             policy,
             effort: Effort { generated: 1, ..Effort::default() },
             solution: None,
-            table: Table::reuse(space.nodes()),
+            table: Table::reuse(space.nodes(), policy),
             open: Open::new(policy, stride),
             open_len: 0,
             reached: None,
@@ -68,7 +68,7 @@ impl Walker {
 
     fn open_start(&mut self, space: &impl Space) {
         let start = space.start();
-        let age = self.table.open(start, start, Cost::ZERO, None);
+        let (_, age) = self.table.open(start, start, Cost::ZERO);
         self.open.push(start, 0, || self.policy.rank(space, start, Cost::ZERO, age));
         self.open_len += 1;
     }
@@ -107,7 +107,7 @@ impl Walker {
 
     #[inline]
     fn pop(&mut self) -> Option<(Node, u32)> {
-        self.open.pop(|node| self.table.get(node).0 == Status::Open)
+        self.open.pop(|node| self.table.is_open(node))
     }
 
     /// Moves the first node of OPEN, or the `chosen` one, to CLOSED.
@@ -124,19 +124,19 @@ impl Walker {
         let (node, depth) = match chosen {
             None => self.pop()?,
             Some(node) if self.status(space, node) == Status::Open => {
-                (node, self.open.depth(node, |node| self.table.get(node).0 == Status::Open))
+                (node, self.open.depth(node, |node| self.table.is_open(node)))
             }
             Some(_) => return None,
         };
         let record = self.table.get(node).1;
         let taken = Taken { node, parent: record.parent, s: record.s, depth };
-        self.table.set_status(node, Status::Closed);
+        self.table.close(node);
         self.open_len -= 1;
         self.effort.expanded += 1;
         observer.took(taken);
         if self.policy.discards() && !space.is_goal(node) {
             while let Some((other, _)) = self.pop() {
-                self.table.set_status(other, Status::Discarded);
+                self.table.discard(other);
                 self.open_len -= 1;
                 observer.discarded(other);
             }
@@ -157,17 +157,15 @@ impl Walker {
         if space.is_goal(taken.node) {
             self.reached = Some(taken.node);
         } else {
-            space.moves(taken.node, taken.parent, |node, cost| {
+            let hopeful = space.sift(taken.node, policy.bid(taken.s), self.table.bars());
+            space.sifted_moves(taken.node, taken.parent, hopeful, |node, cost| {
                 let s = taken.s + cost;
-                let (status, record) = self.table.get(node);
-                let fate = policy.judge(status, s < record.s);
-                if !fate.changes() || !space.affords(s) {
+                if !self.table.bars()[node as usize].admits(policy.bid(s)) || !space.affords(s) {
                     return;
                 }
-                let was_open = status == Status::Open;
-                let age = self.table.open(node, taken.node, s, was_open.then_some(record.age()));
+                let (status, age) = self.table.open(node, taken.node, s);
                 self.open.push(node, taken.depth + 1, || policy.rank(space, node, s, age));
-                self.open_len += u32::from(!was_open);
+                self.open_len += u32::from(status != Status::Open);
                 self.effort.generated += u32::from(status == Status::Unseen);
                 observer.changed(node, s);
                 if policy.stops_on_generate && space.is_goal(node) {
@@ -205,21 +203,28 @@ impl Walker {
         let way_back = |&node: &Node| Some(parent(node)).filter(|&parent| parent != node);
         let mut path: Vec<Node> = std::iter::successors(self.reached, way_back).collect();
         path.reverse();
-        // An ancestor may have been improved since the goal got its s, so the moves are added up.
-        let mut cost = Cost::ZERO;
-        for pair in path.windows(2) {
-            space.moves(pair[0], parent(pair[0]), |to, step| {
-                if to == pair[1] {
-                    cost = cost + step;
-                }
-            });
-        }
-        let cost = self.reached.map(|_| cost);
+        // Once a node has been on OPEN twice, the goal's s may be older than an ancestor's.
+        let is_current = self.table.entries() == self.effort.generated;
+        let cost = self.reached.map(|goal| {
+            if is_current { self.table.get(goal).1.s } else { self.cost_of(space, &path) }
+        });
         let mut solution = Solution { outcome, path, cost, turns: None, effort: self.effort };
         space.conclude(&mut solution);
         self.solution = Some(solution);
         self.table.release();
         self.open = Open::Stack(Vec::new());
+    }
+
+    fn cost_of(&self, space: &impl Space, path: &[Node]) -> Cost {
+        let mut total = Cost::ZERO;
+        for pair in path.windows(2) {
+            space.moves(pair[0], self.table.get(pair[0]).1.parent, |to, cost| {
+                if to == pair[1] {
+                    total = total + cost;
+                }
+            });
+        }
+        total
     }
 
     fn status(&self, space: &impl Space, node: Node) -> Status {

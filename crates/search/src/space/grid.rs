@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
 use super::Space;
+use crate::Direction::{E, N, NE, NW, S, SE, SW, W};
 use crate::heuristic::Estimate;
+use crate::table::Bar;
 use crate::{Cost, Direction, Fate, Grid, Method, Node, Problem, SearchError, Tile};
 
 #[derive(Clone, Debug)]
@@ -13,6 +15,9 @@ pub(crate) struct GridSpace {
     to_scan_order: [[u8; 16]; 2],
     /// For each direction in scan order: the change in node number, and a thousandth of its length.
     strides: [(i32, Cost); 8],
+    /// Of a straight move and of a diagonal one.
+    lengths: [Cost; 2],
+    width: u32,
     estimate: Estimate,
     /// Multiplying by this and shifting finds a node's row without a division.
     row_factor: u64,
@@ -58,6 +63,8 @@ impl GridSpace {
             directions,
             to_scan_order,
             strides,
+            lengths: [rules.length(N), rules.length(NE)],
+            width,
             estimate: Estimate::checked(problem, method, grid.size())?,
             row_factor: (1 << ROW_SHIFT) / u64::from(width) + 1,
             start,
@@ -67,8 +74,8 @@ impl GridSpace {
     }
 
     #[inline]
-    fn legal_turns(&self, node: Node) -> u8 {
-        let exits = usize::from(self.exits[node as usize]);
+    fn legal_turns(&self, node: Node, kept: u8) -> u8 {
+        let exits = usize::from(self.exits[node as usize] & kept);
         self.to_scan_order[0][exits & 15] | self.to_scan_order[1][exits >> 4]
     }
 
@@ -96,14 +103,44 @@ impl Space for GridSpace {
     #[inline]
     fn h(&self, node: Node) -> Cost {
         let row = ((u64::from(node) * self.row_factor) >> ROW_SHIFT) as u32;
-        let col = node - row * self.grid.size().width;
+        let col = node - row * self.width;
         let Tile { row: goal_row, col: goal_col } = self.goal_tile;
         self.estimate.at(col.abs_diff(goal_col as u32), row.abs_diff(goal_row as u32))
     }
 
     #[inline]
-    fn moves(&self, node: Node, _parent: Node, mut visit: impl FnMut(Node, Cost)) {
-        let mut turns = self.legal_turns(node);
+    fn moves(&self, node: Node, parent: Node, visit: impl FnMut(Node, Cost)) {
+        self.sifted_moves(node, parent, u8::MAX, visit);
+    }
+
+    /// Tries all eight at the price of plain ground, with no branch to mispredict.
+    #[inline]
+    fn sift(&self, node: Node, bid: Cost, bars: &[Bar]) -> u8 {
+        let three = |middle: u32| bars.get(middle.wrapping_sub(1) as usize..)?.first_chunk();
+        let (Some([nw, n, ne]), Some([w, _, e]), Some([sw, s, se])) =
+            (three(node.wrapping_sub(self.width)), three(node), three(node + self.width))
+        else {
+            return u8::MAX;
+        };
+        // A stack's bid stays as it is.
+        let [straight, diagonal] = self.lengths.map(|length| Cost((bid + length).0 | bid.0 >> 63));
+        let bit = |bar: &Bar, direction: Direction| {
+            u8::from(bar.admits(if direction.is_diagonal() { diagonal } else { straight }))
+                << direction as u8
+        };
+        bit(nw, NW)
+            | bit(n, N)
+            | bit(ne, NE)
+            | bit(w, W)
+            | bit(e, E)
+            | bit(sw, SW)
+            | bit(s, S)
+            | bit(se, SE)
+    }
+
+    #[inline]
+    fn sifted_moves(&self, node: Node, _parent: Node, kept: u8, mut visit: impl FnMut(Node, Cost)) {
+        let mut turns = self.legal_turns(node, kept);
         while turns != 0 {
             let (to, cost) = self.go(node, turns.trailing_zeros() as usize);
             visit(to, cost);
@@ -118,7 +155,7 @@ impl Space for GridSpace {
         mut visit: impl FnMut(Node, Result<Cost, Fate>),
     ) {
         let size = self.grid.size();
-        let legal = self.legal_turns(node);
+        let legal = self.legal_turns(node, u8::MAX);
         for (turn, &direction) in self.directions.iter().enumerate() {
             let Some(to) = size.node(size.tile(node).towards(direction)) else { continue };
             let blocked = if self.grid.is_wall(to) { Fate::Wall } else { Fate::Corner };

@@ -22,7 +22,7 @@ impl Mark {
 
     #[inline]
     pub fn status(self) -> Status {
-        [Status::Unseen, Status::Open, Status::Closed, Status::Discarded][self.0 as usize & 3]
+        Status::from_bits(self.0)
     }
 }
 

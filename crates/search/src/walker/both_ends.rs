@@ -38,7 +38,7 @@ impl BothEnds {
         let root = problem.goal + sites;
         let first = [walker.first(space), Some((root, space.h(root)))];
         if problem.start != problem.goal {
-            walker.table.open(root, root, Cost::ZERO, None);
+            walker.table.open(root, root, Cost::ZERO);
             walker.open_len += 1;
             walker.effort.generated += 1;
         }
@@ -69,7 +69,7 @@ impl BothEnds {
         let taken = walker.take(space, Some(node), observer)?;
         if node != first {
             let record = walker.table.get(first).1;
-            walker.open.push(first, 0, || walker.policy.rank(space, first, record.s, record.age()));
+            walker.open.push(first, 0, || walker.policy.rank(space, first, record.s, record.age));
         }
         Some(taken)
     }
@@ -109,7 +109,9 @@ impl BothEnds {
     fn join(&self, walker: &mut Walker, mut site: Node) {
         while site != self.goal {
             let next = walker.table.get(site + self.sites).1.parent - self.sites;
-            walker.table.open(next, site, Cost::ZERO, None);
+            // As a fresh entry, it makes the walker add up the path rather than trust this s.
+            walker.table.discard(next);
+            walker.table.open(next, site, Cost::ZERO);
             site = next;
         }
         walker.reached = Some(site);

@@ -121,7 +121,7 @@ impl Deepening {
         let taken = walker.take(space, chosen, observer)?;
         let forgotten = if taken.node == space.start() { self.entered.len() } else { 0 };
         for node in self.entered.drain(..forgotten) {
-            walker.table.set_status(node, Status::Discarded);
+            walker.table.discard(node);
             observer.discarded(node);
         }
         Some((taken, forgotten as u32))
@@ -145,7 +145,7 @@ impl Deepening {
             match fate {
                 Fate::Opened => self.entered.push(node),
                 // Off CLOSED, the loop opens it even by a way that is shorter but dearer.
-                Fate::Reopened => walker.table.set_status(node, Status::Discarded),
+                Fate::Reopened => walker.table.discard(node),
                 _ => {}
             }
             self.depths[node as usize] = depth;
