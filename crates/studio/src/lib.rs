@@ -9,6 +9,7 @@ pub mod lists;
 pub mod narration;
 pub mod paint;
 mod playback;
+pub mod practice;
 pub mod pseudocode;
 mod run;
 mod studio;

@@ -129,7 +129,11 @@ impl Studio {
     pub fn rows(&self, pane: usize, list: List, first: u32, count: u32) -> Rows {
         let Some((run, trace)) = self.traced(pane) else { return Rows::default() };
         let window = first..first.saturating_add(count);
-        let nodes = if list == List::Open { trace.open(window) } else { trace.closed(window) };
+        let nodes = match (list, run.unsorted_open()) {
+            (List::Open, Some(open)) => open.skip(first as usize).take(count as usize).collect(),
+            (List::Open, None) => trace.open(window),
+            (List::Closed, _) => trace.closed(window),
+        };
         Rows { rows: nodes.into_iter().filter_map(|node| self.row(run, node)).collect() }
     }
 
@@ -143,6 +147,9 @@ impl Studio {
     pub fn pointed_row(&self, pane: usize, list: List) -> Option<u32> {
         let (run, trace) = self.traced(pane)?;
         let node = self.node_at(run, self.pointed?)?;
+        if let (List::Open, Some(mut open)) = (list, run.unsorted_open()) {
+            return open.position(|other| other == node).map(|row| row as u32);
+        }
         let status = if list == List::Open { Status::Open } else { Status::Closed };
         (trace.status(node) == status).then(|| trace.row_of(node))?
     }

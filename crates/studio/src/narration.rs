@@ -61,6 +61,8 @@ impl Studio {
     pub(crate) fn looked_at<'a>(&self, trace: &'a Trace) -> Option<&'a Neighbour> {
         let moment = trace.moment();
         match moment.looked {
+            // An exercise points at the neighbour that it asks about.
+            _ if self.runs.iter().any(|run| run.unsorted_open().is_some()) => None,
             Some(looked) => trace.neighbours().nth(looked.checked_sub(1)? as usize),
             None if self.preferences.fine && moment.step == self.moment().step => {
                 trace.neighbours().last()

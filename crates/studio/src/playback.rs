@@ -60,12 +60,17 @@ impl Studio {
     }
 
     pub fn moment(&self) -> Moment {
-        let (wanted, last) = (self.clock.wanted, self.last_step());
-        if wanted.step > last { last.into() } else { wanted }
+        let order = |moment: &Moment| (moment.step, moment.looked.unwrap_or(u32::MAX));
+        std::cmp::min_by_key(self.clock.wanted, self.last_moment(), order)
+    }
+
+    fn last_moment(&self) -> Moment {
+        let leash = self.runs.iter().find_map(|run| run.leash.as_ref());
+        leash.map_or_else(|| self.last_step().into(), |leash| leash.limit)
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.is_recorded() && self.moment() == self.last_step().into()
+        self.is_recorded() && self.moment() == self.last_moment()
     }
 
     pub fn seek(&mut self, moment: impl Into<Moment>) {

@@ -6,6 +6,8 @@ use stepstar_search::{
     Algorithm, Cost, Method, Moment, Node, Outcome, Problem, Search, SearchError, Trace,
 };
 
+use crate::practice::Leash;
+
 pub(crate) struct Run {
     pub problem: Problem,
     pub method: Method,
@@ -16,6 +18,8 @@ pub(crate) struct Run {
     pub trace: Result<Trace, SearchError>,
     /// From the start to the current node, or at the end the path.
     pub trail: Vec<Node>,
+    /// Set where a student, not the algorithm, chooses the steps.
+    pub leash: Option<Leash>,
     trail_at: Option<Moment>,
     /// A search that is sure of the cheapest path, for a method that is not.
     reference: Option<Search>,
@@ -44,6 +48,7 @@ impl Run {
             tiles: None,
             trace,
             trail: Vec::new(),
+            leash: None,
             trail_at: None,
             reference: None,
         }
@@ -58,11 +63,11 @@ impl Run {
     }
 
     pub fn is_recorded(&self) -> bool {
-        self.trace().is_none_or(|trace| trace.solution().is_some())
+        self.leash.is_some() || self.trace().is_none_or(|trace| trace.solution().is_some())
     }
 
     pub fn record(&mut self, steps: u32) {
-        if let Ok(trace) = &mut self.trace {
+        if let (Ok(trace), None) = (&mut self.trace, &self.leash) {
             trace.record(steps);
         }
     }
@@ -85,7 +90,7 @@ impl Run {
     pub fn work(&mut self, steps: u32) -> bool {
         if !self.is_recorded() {
             self.record(steps);
-        } else if self.trace.is_ok() && self.cheapest().is_none() {
+        } else if self.trace().and_then(Trace::solution).is_some() && self.cheapest().is_none() {
             if self.reference.is_none() {
                 let problem = self.tiles.as_ref().unwrap_or(&self.problem);
                 self.reference = problem.search(&problem.reference_method()).ok();

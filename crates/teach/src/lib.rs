@@ -26,6 +26,8 @@ pub enum TeachError {
     UnpairedNumbers { line: u32, text: String },
     #[error("the answer is over the limit of {limit} MB")]
     AnswerTooLong { limit: u32 },
+    #[error("a worksheet takes up to {nodes} tiles or nodes, and {steps} steps")]
+    TooLargeToPrint { nodes: u32, steps: u32 },
     #[error("this is not an exercise or an attempt that this version can open")]
     BadLink,
     #[error("{error}")]

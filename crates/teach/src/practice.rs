@@ -7,13 +7,13 @@ mod stored;
 mod worksheet;
 
 use serde::{Deserialize, Serialize};
-use stepstar_formats::Scene;
+use stepstar_formats::{Pane, Scene};
 use stepstar_search::{Cost, Fate, Node};
 
 pub use self::attempt::{Attempt, MAX_STEPS, Tally, Turn};
 pub use self::generate::{Ground, Level, Recipe};
 pub use self::scores::{Slip, Typed};
-pub use self::worksheet::{MAX_SHEETS, Row, Sheet, worksheets};
+pub use self::worksheet::{Row, Sheet, worksheets};
 use crate::Refusal;
 
 /// What the student does.
@@ -39,6 +39,12 @@ pub struct Exercise {
     pub fixed_ties: bool,
     /// Where the scene came from, for display only.
     pub recipe: Option<Recipe>,
+}
+
+/// A scene's single search from its start, on the scene's own tiles or nodes.
+fn plain(scene: Scene) -> Scene {
+    let search = Pane { method: scene.search.method.clone(), ..Pane::default() };
+    Scene { search, vehicle: None, compare: false, step: 0, ..scene }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

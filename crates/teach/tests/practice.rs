@@ -174,7 +174,7 @@ fn a_link_cannot_carry_a_score_or_a_reply_that_does_not_fit() {
 #[test]
 fn worksheets_differ_and_are_of_like_length() {
     let recipe = Recipe { level: Level::Medium, ..Recipe::default() };
-    let sheets = worksheets(recipe, 30).unwrap();
+    let sheets: Vec<_> = worksheets(recipe).unwrap().take(30).collect();
     let codes: std::collections::HashSet<_> = sheets.iter().map(|s| s.scene.to_code()).collect();
     assert_eq!(codes.len(), 30);
     assert!(sheets.iter().all(|sheet| (8..=10).contains(&sheet.rows.len())));

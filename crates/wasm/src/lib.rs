@@ -6,6 +6,7 @@ mod board;
 mod boundary;
 mod canvas;
 mod edit;
+mod practice;
 mod studio;
 
 #[wasm_bindgen::prelude::wasm_bindgen(start)]

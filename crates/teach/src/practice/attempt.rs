@@ -60,6 +60,7 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(exercise: Exercise) -> Result<Self, TeachError> {
+        let exercise = Exercise { scene: super::plain(exercise.scene), ..exercise };
         let method = &exercise.scene.search.method;
         let problem = exercise.scene.problem_for(&exercise.scene.search)?;
         crate::require_grid_or_graph(&problem)?;
@@ -204,9 +205,9 @@ impl Attempt {
         let mut step = self.search.choose(node).expect("an accepted node is on OPEN");
         self.standings.note(&step);
         self.taken.push(node);
-        let arrives = |near: &&Neighbour| matches!(near.fate, Fate::Opened | Fate::Reopened);
+        let is_new = |near: &&Neighbour| matches!(near.fate, Fate::Opened | Fate::Reopened);
         let arrived: Vec<Node> =
-            step.neighbours.iter().filter(arrives).map(|near| near.node).collect();
+            step.neighbours.iter().filter(is_new).map(|near| near.node).collect();
         let renewed: HashSet<Node> = arrived.iter().copied().collect();
         self.arrivals.retain(|node| !renewed.contains(node));
         self.arrivals.extend(arrived);

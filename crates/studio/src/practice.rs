@@ -1,0 +1,212 @@
+//! Shows a search whose steps a student chose: an attempt, or a program's output.
+
+use serde::Serialize;
+use stepstar_formats::Pane;
+use stepstar_search::{Algorithm, Method, Moment, Node, Status, World};
+use stepstar_teach::TeachError;
+use stepstar_teach::check::{Listing, Marking, check};
+use stepstar_teach::practice::{Attempt, Question, Recipe, Sheet, Tally, Task, Turn};
+use tsify::Tsify;
+
+use crate::lists::{Column, ScoreText, Spot};
+use crate::paint::{Point, Theme};
+use crate::playback::Clock;
+use crate::run::Run;
+use crate::view::View;
+use crate::{Preferences, Studio};
+
+/// A graph's h is listed beside an exercise up to this many nodes.
+const MOST_GIVEN: usize = 40;
+
+/// What keeps a run from going on by itself.
+pub(crate) struct Leash {
+    /// Nothing later than this is shown.
+    pub limit: Moment,
+    /// The order in which OPEN is listed, if its real order would be an answer.
+    pub listing: Option<Vec<Node>>,
+}
+
+impl Run {
+    /// OPEN as an exercise lists it.
+    pub fn unsorted_open(&self) -> Option<impl Iterator<Item = Node>> {
+        let (trace, listing) = (self.trace()?, self.leash.as_ref()?.listing.as_ref()?);
+        Some(listing.iter().copied().filter(|&node| trace.status(node) == Status::Open))
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct AttemptView {
+    pub student: String,
+    pub task: Task,
+    pub fixed_ties: bool,
+    pub recipe: Option<Recipe>,
+    pub question: Option<Question>,
+    pub step: u32,
+    pub turns: Vec<Turn>,
+    pub tally: Tally,
+    /// Whether the exercise ended at its step limit, before the search did.
+    pub cut_short: bool,
+}
+
+impl From<&Attempt> for AttemptView {
+    fn from(attempt: &Attempt) -> Self {
+        let exercise = attempt.exercise();
+        Self {
+            student: attempt.student.clone(),
+            task: exercise.task,
+            fixed_ties: exercise.fixed_ties,
+            recipe: exercise.recipe,
+            question: attempt.question(),
+            step: attempt.step(),
+            turns: attempt.turns().to_vec(),
+            tally: attempt.tally(),
+            cut_short: attempt.question().is_none() && attempt.solution().is_none(),
+        }
+    }
+}
+
+/// What a student must be told, beyond the board and the rules.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Givens {
+    pub goal: Spot,
+    /// A graph's h, for every node of a small one and else for those in the spotlight.
+    pub h: Vec<(Spot, String)>,
+    /// The costs of terrain other than ground.
+    pub terrain: Vec<u8>,
+}
+
+/// One worksheet and its key.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SheetView {
+    pub recipe: Option<Recipe>,
+    /// At the end of the search.
+    pub view: View,
+    pub givens: Givens,
+    pub blank_rows: u32,
+    pub blank_svg: String,
+    pub solved_svg: String,
+    pub rows: Vec<SheetRow>,
+    pub path: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct SheetRow {
+    pub node: String,
+    pub scores: ScoreText,
+    /// Each node with the score that the algorithm goes by.
+    pub open: Vec<(String, String)>,
+    pub closed: Vec<String>,
+}
+
+impl Studio {
+    /// Shows `attempt` up to its question. The scene must be the attempt's.
+    pub fn show_attempt(&mut self, attempt: &Attempt) {
+        let listing = attempt.question().map(|_| attempt.unsorted());
+        self.lead(attempt.taken(), Leash { limit: attempt.moment(), listing });
+    }
+
+    /// Checks a program's output against the single search, and shows it as far as it is right.
+    pub fn check(&mut self, listing: Listing, text: &str) -> Result<Marking, TeachError> {
+        let pane = &Pane { method: self.scene.search.method.clone(), ..Pane::default() };
+        let problem = self.scene.problem_for(pane)?;
+        let marking = check(&problem, &pane.method, self.preferences.coords, listing, text)?;
+        let (method, taken): (&Method, &[Node]) = match listing {
+            Listing::Order => (&marking.method, &marking.trail),
+            Listing::Path => (&pane.method, &[]),
+        };
+        self.runs = vec![Run::of(problem, method.clone())];
+        self.lead(taken, Leash { limit: (taken.len() as u32).into(), listing: None });
+        if listing == Listing::Path {
+            self.runs[0].trail.clone_from(&marking.trail);
+        }
+        Ok(marking)
+    }
+
+    /// Lets the search run by itself again.
+    pub fn unleash(&mut self) {
+        if self.runs.iter().any(|run| run.leash.is_some()) {
+            self.clock = Clock::at(0);
+            self.spotlight.clear();
+            self.apply(|_| ());
+        }
+    }
+
+    fn lead(&mut self, taken: &[Node], leash: Leash) {
+        let Some(run) = self.runs.first_mut() else { return };
+        if run.leash.is_none() {
+            *run = Run::of(run.problem.clone(), run.method.clone());
+        }
+        if let Ok(trace) = &mut run.trace {
+            for &node in taken.iter().skip(trace.steps() as usize) {
+                trace.record_choice(node);
+            }
+        }
+        let limit = leash.limit;
+        run.leash = Some(leash);
+        self.seek(limit);
+    }
+
+    pub fn site_spot(&self, site: Node) -> Spot {
+        Spot { site, label: self.scene.problem.world.label(site, self.preferences.coords) }
+    }
+
+    pub fn givens(&self) -> Givens {
+        let (problem, method) = (&self.scene.problem, &self.scene.search.method);
+        let mut givens = Givens { goal: self.site_spot(problem.goal), h: vec![], terrain: vec![] };
+        match (&problem.world, problem.search(method)) {
+            (World::Graph(graph), Ok(search)) => {
+                let is_small = graph.vertices().len() <= MOST_GIVEN;
+                let all = (0..graph.vertices().len() as Node).collect();
+                let h = |&node: &Node| {
+                    let h = search.scores(node, stepstar_search::Cost::ZERO).h?;
+                    Some((self.site_spot(node), h.to_string()))
+                };
+                givens.h =
+                    if is_small { &all } else { &self.spotlight }.iter().filter_map(h).collect();
+                givens.h.sort_by(|a, b| a.0.label.cmp(&b.0.label));
+            }
+            (World::Grid(grid), _) => {
+                givens.terrain = (2..=9).filter(|cost| grid.terrain().contains(cost)).collect();
+            }
+            _ => {}
+        }
+        givens
+    }
+}
+
+impl SheetView {
+    pub fn new(sheet: &Sheet, preferences: Preferences, viewport: Point) -> Self {
+        let mut studio = Studio::new(sheet.scene.clone());
+        studio.prefer(Preferences { fine: false, ..preferences });
+        let blank_svg = studio.svg(0, viewport, Theme::Light);
+        let taken: Vec<Node> = sheet.rows.iter().map(|row| row.node).collect();
+        studio.lead(&taken, Leash { limit: (taken.len() as u32).into(), listing: None });
+        studio.settle();
+        let algorithm = sheet.scene.search.method.algorithm;
+        let main = Column::of(algorithm).last().filter(|_| algorithm != Algorithm::Dfs);
+        let label = |&node: &Node| studio.site_spot(node).label;
+        let rows = sheet.rows.iter().map(|row| SheetRow {
+            node: label(&row.node),
+            scores: ScoreText::new(row.visit.scores, row.visit.depth),
+            open: (row.open.iter())
+                .map(|(node, visit)| {
+                    let score = main.and_then(|column| column.value(visit));
+                    (label(node), score.map(|score| score.to_string()).unwrap_or_default())
+                })
+                .collect(),
+            closed: row.closed.iter().map(label).collect(),
+        });
+        Self {
+            recipe: sheet.recipe,
+            view: studio.view(),
+            givens: studio.givens(),
+            blank_rows: sheet.blank_rows(),
+            blank_svg,
+            solved_svg: studio.svg(0, viewport, Theme::Light),
+            rows: rows.collect(),
+            path: sheet.path.iter().map(label).collect(),
+        }
+    }
+}
