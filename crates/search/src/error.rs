@@ -44,9 +44,9 @@ pub enum SearchError {
          goal-test select, and revisit reopen or update"
     )]
     LinkMethod,
-    /// The mistake is in the characters `from..to`, counted from 0.
-    #[error("heuristic {text:?}, at character {}: {why}", from + 1)]
-    BadFormula { text: String, from: u32, to: u32, why: Mistake },
+    /// The mistake begins at `character`, counted from 1, and is `length` characters long.
+    #[error("heuristic {text:?}, at character {character}: {why}")]
+    BadFormula { text: String, character: u32, length: u32, why: Mistake },
     #[error("the heuristic is not a finite number at {place}")]
     FormulaNotFinite { place: String },
     #[error("at {place} the heuristic, times any weight, is over the limit of {limit}")]

@@ -2,6 +2,7 @@
 
 mod beyond;
 mod cursor;
+mod family;
 mod lists;
 mod log;
 

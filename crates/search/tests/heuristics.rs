@@ -66,11 +66,12 @@ fn a_mistake_is_marked_where_it_stands() {
         (&deep, 20..21, Mistake::TooDeep),
         (&"-".repeat(100_000), 200..201, Mistake::TooLong),
     ] {
-        let Err(SearchError::BadFormula { from, to, why, .. }) = formula.parse::<Heuristic>()
+        let Err(SearchError::BadFormula { character, length, why, .. }) =
+            formula.parse::<Heuristic>()
         else {
             panic!("{formula} was accepted");
         };
-        assert_eq!((from..to, why), (span, mistake), "{formula}");
+        assert_eq!((character - 1..character - 1 + length, why), (span, mistake), "{formula}");
     }
 }
 
@@ -158,8 +159,8 @@ proptest! {
                     prop_assert_eq!(search.finish().outcome, Outcome::Found);
                 }
             }
-            Err(SearchError::BadFormula { text, from, to, .. }) => {
-                prop_assert!(from < to && to as usize <= text.chars().count() + 1);
+            Err(SearchError::BadFormula { text, character, length, .. }) => {
+                prop_assert!(length > 0 && (character + length) as usize <= text.chars().count() + 2);
             }
             Err(other) => panic!("{other}"),
         }

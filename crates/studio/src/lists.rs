@@ -151,7 +151,7 @@ impl Studio {
             return open.position(|other| other == node).map(|row| row as u32);
         }
         let status = if list == List::Open { Status::Open } else { Status::Closed };
-        (trace.status(node) == status).then(|| trace.row_of(node))?
+        trace.row_of(run.node_with(node, status)?)
     }
 
     pub fn detail(&self, pane: usize) -> Option<Detail> {
@@ -160,7 +160,7 @@ impl Studio {
             World::Grid(grid) => Some(grid.terrain()[site as usize]),
             _ => None,
         };
-        let node = self.node_at(run, site);
+        let node = self.node_at(run, site).map(|node| run.node_on(node));
         let tile =
             || Spot { site, label: self.scene.problem.world.label(site, self.preferences.coords) };
         let spot = node.map_or_else(tile, |node| self.spot(run, node));

@@ -1,10 +1,12 @@
 //! The one painter. The screen, exports and worksheets differ only in the [`Surface`].
 
+mod beyond;
 mod card;
 mod figures;
 mod geometry;
 mod graph;
 mod grid;
+mod layer;
 mod palette;
 mod raster;
 mod rulers;
@@ -46,7 +48,9 @@ impl Studio {
         let mut painter = Painter { surface, studio: self, run, frame, palette };
         match (&run.problem.world, run.tiles.as_ref().map(|tiles| &tiles.world)) {
             (World::Grid(grid), _) => painter.grid(grid),
-            (World::Graph(graph), Some(World::Grid(grid))) => painter.area(grid, graph),
+            (World::Graph(graph), Some(World::Grid(grid))) if painter.shading().is_none() => {
+                painter.area(grid, graph);
+            }
             (World::Graph(graph), _) => painter.graph(graph),
             (World::Board(_), _) => {}
         }

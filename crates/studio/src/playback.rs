@@ -6,7 +6,7 @@ use crate::Studio;
 use crate::run::Run;
 
 /// Steps of one search in one slice of work: well under a millisecond.
-const SLICE: u32 = 4096;
+pub(crate) const SLICE: u32 = 4096;
 const END: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,7 @@ impl Studio {
     /// Does one slice of recording; false once nothing is left. Follow it with [`Studio::sync`].
     pub fn work(&mut self) -> bool {
         let slices = self.runs.iter_mut().filter(|_| !self.clock.halted).map(|run| run.work(SLICE));
-        slices.filter(|&worked| worked).count() > 0
+        slices.filter(|&worked| worked).count() > 0 || self.work_in_lab()
     }
 
     /// Records everything at once.

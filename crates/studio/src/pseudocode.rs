@@ -23,6 +23,10 @@ pub enum Statement {
     MoveToTop,
     Leave,
     TestOpened,
+    CutOff,
+    Meet,
+    StopAtFloor,
+    RaiseBound,
     Fail,
 }
 
@@ -38,6 +42,9 @@ impl Studio {
         let (method, algorithm) = (&run.method, run.method.algorithm);
         let on_generate = method.goal_test == GoalTest::Generate;
         let live = run.trace().map(|trace| self.live_statement(trace));
+        if let Some(code) = Self::beyond_code(run, live) {
+            return code;
+        }
         let lines = [
             (Statement::Start, 0, true),
             (Statement::Loop, 0, true),
@@ -78,7 +85,12 @@ impl Studio {
         // A whole step runs many lines. It is marked by the rarest change that it made.
         let fates = step.neighbours.iter().map(|neighbour| neighbour.fate);
         let telling = fates.max_by_key(|&fate| {
-            (fate.changes(), fate != Fate::Opened, !matches!(fate, Fate::Wall | Fate::Corner))
+            (
+                fate.changes(),
+                fate != Fate::Opened,
+                fate == Fate::Beyond,
+                !matches!(fate, Fate::Wall | Fate::Corner),
+            )
         });
         match self.looked_at(trace).map(|neighbour| neighbour.fate).or(telling) {
             None => Statement::EachNeighbour,
@@ -87,6 +99,7 @@ impl Studio {
             Some(Fate::Reopened) => Statement::Reopen,
             Some(Fate::Moved) => Statement::MoveToTop,
             Some(Fate::LeftOpen | Fate::LeftClosed) => Statement::Leave,
+            Some(Fate::Beyond) => Statement::CutOff,
             Some(_) => Statement::SkipBlocked,
         }
     }

@@ -128,7 +128,7 @@ impl Run {
                     fresh.push(node);
                 }
                 self.trail.truncate(shared);
-                self.trail.extend(fresh.iter().rev());
+                self.trail.extend(fresh.iter().rev().map(|&node| self.problem.world.site(node)));
             }
         }
     }

@@ -7,6 +7,7 @@ use crate::camera::Camera;
 use crate::edit::Stroke;
 use crate::graph::Drawing;
 use crate::history::History;
+use crate::lab::Lab;
 use crate::paint::Theme;
 use crate::playback::Clock;
 use crate::run::Run;
@@ -54,6 +55,7 @@ pub struct Studio {
     pub(crate) clock: Clock,
     pub(crate) camera: Camera,
     pub(crate) history: History,
+    pub(crate) lab: Lab,
     /// Where the scene's graph lies, if it is one.
     pub(crate) drawing: Option<Drawing>,
     pub(crate) stroke: Option<Stroke>,
@@ -73,6 +75,7 @@ impl Studio {
             runs: Vec::new(),
             camera: Camera::default(),
             history: History::default(),
+            lab: Lab::default(),
             drawing: None,
             stroke: None,
             revision: 0,

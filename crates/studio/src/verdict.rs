@@ -85,7 +85,7 @@ impl Run {
             _ if !algorithm.uses_revisit() && !algorithm.uses_c() => Flaw::IgnoresCost,
             _ if problem.overestimates(method) => Flaw::Overestimates,
             _ if method.weight() > Decimal::ONE => Flaw::Weighted,
-            _ if method.goal_test == GoalTest::Generate => Flaw::StopsEarly,
+            _ if method.goal_test() == GoalTest::Generate => Flaw::StopsEarly,
             Revisit::Never if algorithm.uses_revisit() => Flaw::NeverUpdates,
             Revisit::Update => Flaw::NeverReopens,
             _ => Flaw::GivenH,

@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 use stepstar_search::{
-    Effort, Heuristic, Method, Moment, Revisit, Rules, SearchError, Size, Ties, Trace, World,
+    Effort, GoalTest, Heuristic, Method, Moment, Revisit, Rules, SearchError, Size, Ties, Trace,
+    World,
 };
 use tsify::Tsify;
 
 use crate::Studio;
+use crate::beyond::Beyond;
 use crate::graph::area::AreaView;
 use crate::lists::{Column, Spot};
 use crate::narration::Narration;
@@ -62,18 +64,21 @@ pub struct PaneView {
     pub closed: u32,
     pub effort: Effort,
     pub narration: Option<Narration>,
+    pub beyond: Option<Beyond>,
     pub code: Vec<CodeLine>,
     pub verdict: Option<Verdict>,
 }
 
 /// The options that the algorithm uses, with their defaults resolved.
 #[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct InForce {
     pub heuristic: Option<Heuristic>,
     pub overestimates: bool,
     pub weight: Option<String>,
     pub ties: Option<Ties>,
     pub revisit: Option<Revisit>,
+    pub goal_test: Option<GoalTest>,
 }
 
 impl Studio {
@@ -113,6 +118,7 @@ impl Studio {
                 weight: algorithm.uses_weight().then(|| method.weight().to_string()),
                 ties: algorithm.is_ranked().then(|| method.ties()),
                 revisit: algorithm.uses_revisit().then(|| method.revisit()),
+                goal_test: algorithm.uses_goal_test().then_some(method.goal_test),
             },
             area: self.area_view(run),
             refusal: run.trace.as_ref().err().cloned(),
@@ -122,6 +128,7 @@ impl Studio {
             closed: run.trace().map_or(0, Trace::closed_len),
             effort: run.trace().map(Trace::effort).unwrap_or_default(),
             narration: self.narration(run),
+            beyond: self.beyond(run),
             code: self.pseudocode(run),
             verdict: run.verdict(),
         }

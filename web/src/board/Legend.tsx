@@ -1,4 +1,6 @@
 import type { Detail, PaneView } from "../../pkg/stepstar.js";
+import { BeyondKey } from "../lab/beyond";
+import { useLayerLegend } from "../lab/Lab";
 import { equation, mainScore } from "../search/scores";
 import { useSession } from "../state/session";
 import { rich, t } from "../wording";
@@ -15,6 +17,7 @@ function Key({ view }: { view: PaneView }) {
       <span>
         <i class="swatch arrow" /> {t("legend-parent")}
       </span>
+      <BeyondKey view={view} />
       <span>{rich(`legend-${mainScore(view)}`, { weight: view.inForce.weight })}</span>
     </>
   );
@@ -39,6 +42,15 @@ function Facts({ detail: { spot, terrain, row }, view }: { detail: Detail; view:
 export function Legend({ pane, view }: { pane: number; view: PaneView }) {
   const session = useSession();
   const detail = session.pointed.value === undefined ? undefined : session.studio.detail(pane);
+  const layer = useLayerLegend();
+  if (layer)
+    return (
+      <div class="legend">
+        <p aria-live="polite" aria-atomic="true">
+          {layer}
+        </p>
+      </div>
+    );
   return (
     <div class="legend">
       <p aria-live="polite" aria-atomic="true">

@@ -1,4 +1,5 @@
 import type { PaneView } from "../../pkg/stepstar.js";
+import { beyondArgs, own } from "../lab/beyond";
 import { useSession } from "../state/session";
 import { explain, rich } from "../wording";
 import { Mention } from "./Mention";
@@ -15,7 +16,12 @@ export function Explanation({ view }: { view: PaneView }) {
       {!refusal && !narration && (
         <>
           <h2>{rich("before-title")}</h2>
-          <p>{rich("before", { start: <Mention spot={view.start} /> })}</p>
+          <p>
+            {rich(own("before", view), {
+              ...beyondArgs(view),
+              start: <Mention spot={view.start} />,
+            })}
+          </p>
         </>
       )}
       {narration && (

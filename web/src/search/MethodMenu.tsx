@@ -1,6 +1,8 @@
 // A pane's algorithm and the options that it uses.
 
 import { optionChoices, type PaneView, type View } from "../../pkg/stepstar.js";
+import { HeuristicField } from "../lab/HeuristicField";
+import { SideButtons } from "../lab/side";
 import { Choice, Entry } from "../parts/Field";
 import { Popover } from "../parts/Popover";
 import { useSession } from "../state/session";
@@ -52,11 +54,12 @@ export function methodSummary({ method, inForce }: PaneView, { world }: View): s
       method.revisit &&
       method.revisit !== "reopen" &&
       t(`revisit-${inForce.revisit}.short`),
-    method.goalTest === "generate" && t("goal-test-generate.short"),
+    inForce.goalTest === "generate" && t("goal-test-generate.short"),
   ].filter((part) => typeof part === "string");
 }
 
-function Options({ pane, view: { method, inForce } }: Props) {
+function Options({ pane, view }: Props) {
+  const { method, inForce } = view;
   const session = useSession();
   const { world, canRemovePane } = session.view.value;
   const set = (name: string) => (value: string) =>
@@ -64,21 +67,13 @@ function Options({ pane, view: { method, inForce } }: Props) {
   return (
     <>
       <OptionChoice pane={pane} name="algorithm" value={method.algorithm} />
-      {inForce.heuristic && (
-        <OptionChoice
-          pane={pane}
-          name="heuristic"
-          value={method.heuristic}
-          values={world === "grid" ? undefined : ["auto", "zero"]}
-          hint={inForce.overestimates ? t("overestimates") : undefined}
-        />
-      )}
+      {inForce.heuristic && <HeuristicField pane={pane} view={view} />}
       {inForce.weight && (
         <Entry name="weight" numeric value={inForce.weight} onChange={set("weight")} />
       )}
       {inForce.ties && <OptionChoice pane={pane} name="ties" value={method.ties} />}
       {inForce.revisit && <OptionChoice pane={pane} name="revisit" value={inForce.revisit} />}
-      <OptionChoice pane={pane} name="goal-test" value={method.goalTest} />
+      {inForce.goalTest && <OptionChoice pane={pane} name="goal-test" value={inForce.goalTest} />}
       {world === "grid" && <Entry name="order" value={method.order} onChange={set("order")} />}
       {canRemovePane && (
         <button type="button" onClick={() => session.act((studio) => studio.removePane(pane))}>
@@ -99,7 +94,12 @@ export function MethodMenu({ pane, view, fixed }: Props & { fixed?: boolean }) {
         <b>{algorithmName(view)}</b>
       ) : (
         <Popover class="plain strong" label={algorithmName(view)}>
-          <Options pane={pane} view={view} />
+          {(close) => (
+            <>
+              <Options pane={pane} view={view} />
+              <SideButtons onChosen={close} />
+            </>
+          )}
         </Popover>
       )}
       <span class="muted">{[...moves, ...methodSummary(view, scene)].join(" · ")}</span>

@@ -1,4 +1,5 @@
 import type { PaneView } from "../../pkg/stepstar.js";
+import { own } from "../lab/beyond";
 import { t } from "../wording";
 
 export function Pseudocode({ view }: { view: PaneView }) {
@@ -6,7 +7,7 @@ export function Pseudocode({ view }: { view: PaneView }) {
     <ol class="pseudocode" aria-label={t("pseudocode")}>
       {view.code.map(({ statement, indent, live }) => (
         <li key={statement} style={{ "--indent": indent }} aria-current={live ? "step" : undefined}>
-          {t(`code-${statement}`, { algorithm: view.method.algorithm })}
+          {t(own(`code-${statement}`, view), { algorithm: view.method.algorithm })}
         </li>
       ))}
     </ol>

@@ -4,12 +4,12 @@ import type { ComponentChildren } from "preact";
 import { Board } from "../board/Board";
 import { Legend } from "../board/Legend";
 import type { Tool } from "../board/tool";
+import { SideCard } from "../lab/side";
 import { useSession } from "../state/session";
 import { ComparePane } from "./ComparePane";
 import { Explanation } from "./Explanation";
 import { MethodMenu } from "./MethodMenu";
 import { NodeList } from "./NodeList";
-import { Pseudocode } from "./Pseudocode";
 import { Scoreboard } from "./Scoreboard";
 
 interface Props {
@@ -53,7 +53,7 @@ export function Workspace({ guide, tool, fixed }: Props) {
           </div>
           <div class="code card">
             <MethodMenu pane={0} view={single} fixed={fixed} />
-            <Pseudocode view={single} />
+            <SideCard view={single} fixed={fixed} />
           </div>
         </>
       )}

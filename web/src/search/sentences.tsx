@@ -2,6 +2,7 @@
 
 import type { ComponentChild, VNode } from "preact";
 import type { Group, Look, Narration, PaneView, Spot, Verdict } from "../../pkg/stepstar.js";
+import { beyondArgs, beyondSentences, own } from "../lab/beyond";
 import { gap, listed, rich, score, t } from "../wording";
 import { Mention } from "./Mention";
 import { equation } from "./scores";
@@ -28,21 +29,22 @@ function groupSentence({ fate, count, looks }: Group, view: PaneView): Component
   const named = looks.slice(0, MOST_NAMED);
   if (fate === "improved" || fate === "reopened") {
     const more = count > named.length ? [t("and-more", { count: count - named.length })] : [];
-    return rich(`group-${fate}`, {
+    return rich(own(`group-${fate}`, view), {
       count,
-      nodes: listed([...named.map((look) => rich("changed", change(look))), ...more]),
+      nodes: listed([...named.map((look) => rich(own("changed", view), change(look))), ...more]),
     });
   }
   const spots = named.map((look) => look.node);
   const nodes = count > MOST_NAMED ? t("several", { count }) : mentions(spots, count);
   const compared =
     view.inForce.revisit && !looks.some((look) => look.cheaper) && count === looks.length;
-  return rich(`group-${fate}`, { count, nodes, compared: compared ? "yes" : "no" });
+  return rich(own(`group-${fate}`, view), { count, nodes, compared: compared ? "yes" : "no" });
 }
 
 function lookSentence(look: Look, view: PaneView): ComponentChild {
   const verdict = view.inForce.revisit ? (look.cheaper ? "ignored" : "no-cheaper") : "unasked";
-  return rich(`look-${look.fate}`, {
+  return rich(own(`look-${look.fate}`, view), {
+    ...beyondArgs(view),
     ...change(look),
     verdict,
     equation: look.offered && equation(look.offered, view),
@@ -51,13 +53,17 @@ function lookSentence(look: Look, view: PaneView): ComponentChild {
 
 export function stepSentences(step: Narration, view: PaneView): VNode {
   const { tie, looking } = step;
-  if (looking) return sentences([lookSentence(looking, view)]);
+  if (looking) return sentences([lookSentence(looking, view), ...beyondSentences(view)]);
   return sentences([
-    rich(`why-${view.method.algorithm}`, { equation: equation(step.scores, view) }),
+    rich(`why-${view.method.algorithm}`, {
+      ...beyondArgs(view),
+      equation: equation(step.scores, view),
+    }),
     tie && rich(`tie-${tie.brokenBy}`, { rivals: mentions(tie.rivals, tie.count) }),
-    step.discarded > 0 && rich("discarded", { count: step.discarded }),
-    step.complete && !step.isGoal && step.groups.length === 0 && rich("no-neighbours"),
+    step.discarded > 0 && rich(own("discarded", view), { count: step.discarded }),
+    step.complete && !step.isGoal && step.groups.length === 0 && rich(own("no-neighbours", view)),
     ...step.groups.map((group) => groupSentence(group, view)),
+    ...beyondSentences(view),
   ]);
 }
 
@@ -69,7 +75,7 @@ export function verdictSentences(verdict: Verdict, view: PaneView): VNode {
   const explained =
     flaw && (quality === "dearer" || (quality === "cheapest" && flaw !== "given-h"));
   return sentences([
-    <b key="outcome">{rich(`outcome-${outcome}`, { cost, moves })}</b>,
+    <b key="outcome">{rich(own(`outcome-${outcome}`, view), { cost, moves })}</b>,
     rich(`quality-${quality}`, { cheapest, sure: explained ? "no" : "yes" }),
     explained && rich(`flaw-${flaw}`, { heuristic, weight: view.inForce.weight }),
     verdict.zigzag && rich("zigzag"),

@@ -1,4 +1,5 @@
 import { type Coords, optionChoices } from "../../pkg/stepstar.js";
+import { TreeToggle } from "../lab/side";
 import { Choice } from "../parts/Field";
 import { Popover } from "../parts/Popover";
 import { preferences, setSettings, settings } from "../state/preferences";
@@ -29,6 +30,7 @@ export function SettingsMenu() {
             values={["auto", "light", "dark"]}
             onChange={(theme) => setSettings({ theme })}
           />
+          <TreeToggle />
           <button
             type="button"
             onClick={() => {

@@ -53,8 +53,8 @@ pub(super) fn formula(text: &str) -> Result<Term, SearchError> {
         if plain.len() > most { Err((Mistake::TooLong, most..most + 1)) } else { reader.all() };
     term.map_err(|(why, span)| SearchError::BadFormula {
         text: text.chars().take(most + 1).collect(),
-        from: span.start as u32,
-        to: span.end as u32,
+        character: span.start as u32 + 1,
+        length: span.len() as u32,
         why,
     })
 }

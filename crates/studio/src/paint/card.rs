@@ -80,11 +80,12 @@ impl Painter<'_> {
         let Some(trace) = self.run.trace() else { return };
         let (palette, side) = (self.palette, rect.height);
         let (thin, thick) = ((side * 0.02).max(1.0), (side * 0.045).max(2.0));
-        let is_current = trace.expansion().is_some_and(|step| step.node == card.node);
+        let node = self.run.node_on(card.node);
+        let is_current = trace.expansion().is_some_and(|step| step.node == node);
         let (fill, mut pen, radius) = match card.visit.status {
             Status::Closed => (palette.closed, Pen::solid(palette.closed_edge, thin), side * 0.04),
             Status::Open => {
-                let fresh = Run::is_fresh(trace, card.node, &card.visit);
+                let fresh = Run::is_fresh(trace, node, &card.visit);
                 let width = if fresh { thick } else { thin * 1.2 };
                 (
                     palette.open,
@@ -99,8 +100,11 @@ impl Painter<'_> {
         } else if card.on_trail && trace.is_at_end() {
             pen = Pen { color: palette.path, width: thick, ..pen };
         }
-        let fill =
-            if card.on_trail && trace.is_at_end() { fill.mixed(palette.path, 0.13) } else { fill };
+        let fill = if card.on_trail && trace.is_at_end() && !self.run.has_sides() {
+            fill.mixed(palette.path, 0.13)
+        } else {
+            self.side_tint(node, fill)
+        };
         self.surface.shape(Shape::Rect(rect, radius), Ink::outlined(fill, pen));
     }
 
@@ -121,7 +125,8 @@ impl Painter<'_> {
         } else {
             self.column_color(main)
         };
-        if let Some(text) = text(main) {
+        if let Some(mut text) = text(main) {
+            text.extend(self.run.is_from_goal(self.run.node_on(card.node)).then_some('′'));
             self.surface.text(&text, card.rect.at(0.5, main_height), Font::bold(main_size, color));
         }
         let parts = [Column::S, Column::H].into_iter().zip(places);

@@ -43,13 +43,26 @@ impl Painter<'_> {
             self.overview(graph, &sheet);
         }
         let lines = self.edges(graph, &sheet, is_crowd);
-        self.way_back(&sheet);
+        let (shading, rect_of) = (self.shading(), |node: Node| sheet.rects[node as usize]);
+        if shading.is_none() {
+            self.beyond_lines(&rect_of);
+            self.way_back(&sheet);
+        }
         let mut taken = Vec::new();
         if sheet.usual.is_some() {
             taken = self.arrows(graph, &sheet, &lines, &on_trail);
         }
         for &(node, style) in sheet.shown.iter().filter(|_| !is_crowd) {
-            self.vertex(graph, node, sheet.rects[node as usize], style, on_trail[node as usize]);
+            let name = &graph.vertices()[node as usize].name;
+            match shading {
+                Some(shading) => self.shaded_vertex(shading, node, name, rect_of(node), style),
+                None => self.vertex(graph, node, rect_of(node), style, on_trail[node as usize]),
+            }
+        }
+        if shading.is_some() {
+            self.witnesses(&rect_of);
+        } else {
+            self.beyond_marks(&rect_of);
         }
         let radius = sheet.usual.map_or(0.0, |style| style.text * 0.72);
         let problem = &self.run.problem;
@@ -76,7 +89,7 @@ impl Painter<'_> {
         on_trail: bool,
     ) {
         let (palette, vertex) = (self.palette, &graph.vertices()[node as usize]);
-        let visit = self.run.trace().and_then(|trace| trace.visit(node));
+        let visit = self.run.visit_on(node);
         if let Some(visit) = visit {
             self.card_face(&Card { node, visit, rect, on_trail }, rect);
         } else {
@@ -141,7 +154,10 @@ impl Painter<'_> {
             trace.expansion().filter(|_| sheet.usual.is_none() && !trace.is_at_end())
         {
             self.surface.shape(
-                Shape::Circle(sheet.rects[step.node as usize].centre(), 4.0),
+                Shape::Circle(
+                    sheet.rects[self.run.problem.world.site(step.node) as usize].centre(),
+                    4.0,
+                ),
                 Ink::fill(self.palette.ink),
             );
         }
@@ -150,7 +166,8 @@ impl Painter<'_> {
     /// Rings round whatever is pointed at.
     fn node_rings(&mut self, rect: impl Fn(Node) -> Rect) {
         let (studio, run) = (self.studio, self.run);
-        let looked_at = run.trace().and_then(|trace| studio.looked_at(trace)).map(|look| look.node);
+        let looked_at = run.trace().and_then(|trace| studio.looked_at(trace));
+        let looked_at = looked_at.map(|look| run.problem.world.site(look.node));
         for node in
             studio.spotlight.iter().filter_map(|&site| studio.node_at(run, site)).chain(looked_at)
         {

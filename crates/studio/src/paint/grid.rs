@@ -56,27 +56,37 @@ impl Painter<'_> {
         let (size, trail) = (grid.size(), &self.run.trail[..]);
         let window = Window::new(self.frame, size);
         let detailed = self.frame.scale >= SMALLEST_CARD;
-        let as_colour = !detailed && trail.len() > LONGEST_LINE;
+        let as_colour = !detailed && self.shading().is_none() && trail.len() > LONGEST_LINE;
         self.surface.clip(Some(self.frame.area.inset(-2.0)));
         self.raster(grid, &window, !detailed, if as_colour { trail } else { &[] });
         if self.frame.scale >= 6.0 {
             self.grid_lines(&window);
         }
         let mut layout = Layout::Blank;
-        if detailed {
-            self.terrain_patterns(grid, &window);
-            layout = self.cards(grid, &window);
-        } else if !as_colour {
-            self.trail_line(size);
+        let frame = self.frame;
+        let rect_of = |site| frame.tile(size.tile(site));
+        if let Some(shading) = self.shading() {
+            self.shaded_grid(shading, grid, &window);
+        } else {
+            if detailed {
+                self.terrain_patterns(grid, &window);
+            }
+            self.beyond_lines(&rect_of);
+            if detailed {
+                layout = self.cards(grid, &window);
+            } else if !as_colour {
+                self.trail_line(size);
+            }
+            self.beyond_marks(&rect_of);
+            self.ends(size, layout);
         }
-        self.ends(size, layout);
         self.pointers(size);
         self.surface.clip(None);
         self.rulers(&window);
     }
 
     fn rect_of(&self, size: Size, node: Node) -> Rect {
-        self.frame.tile(size.tile(node))
+        self.frame.tile(size.tile(self.run.problem.world.site(node)))
     }
 
     fn trail_line(&mut self, size: Size) {
@@ -96,7 +106,6 @@ impl Painter<'_> {
     }
 
     fn cards(&mut self, grid: &Grid, window: &Window) -> Layout {
-        let Some(trace) = self.run.trace() else { return Layout::Blank };
         let (size, scale, trail) = (grid.size(), self.frame.scale, &self.run.trail);
         let mut on_trail = vec![false; window.rows.len() * window.cols.len()];
         let mut links = Vec::new();
@@ -113,7 +122,7 @@ impl Painter<'_> {
             .filter_map(|((tile, node), on_trail)| {
                 Some(Card {
                     node,
-                    visit: trace.visit(node)?,
+                    visit: self.run.visit_on(node)?,
                     rect: self.frame.tile(tile),
                     on_trail,
                 })
@@ -165,8 +174,7 @@ impl Painter<'_> {
         let (problem, scale) = (&self.run.problem, self.frame.scale);
         for (end, node) in [(End::Goal, problem.goal), (End::Start, problem.start)] {
             let rect = self.rect_of(size, node);
-            let scored = layout != Layout::Blank
-                && self.run.trace().is_some_and(|t| t.visit(node).is_some());
+            let scored = layout != Layout::Blank && self.run.visit_on(node).is_some();
             let across = if end == End::Start { -1.0 } else { 1.0 };
             let aside = |by: f64| rect.centre() + Point::new(across, -1.0) * (scale * by);
             match layout {

@@ -28,12 +28,27 @@ impl Painter<'_> {
         let trace = self.run.trace().filter(|_| states);
         let (terrain, width) = (grid.terrain(), grid.size().width);
         let mut pixels = Vec::with_capacity(rows.len() * cols.len());
+        let color = |list: Status, node: Node| {
+            colors[list as usize][usize::from(terrain[node as usize] & 15)]
+        };
+        let (shading, sides) = (self.shading(), trace.filter(|_| self.run.has_sides()));
         for row in &rows {
-            pixels.extend(cols.iter().map(|col| {
-                let node = row * width + col;
-                let list = trace.map_or(Status::Unseen, |trace| trace.status(node));
-                colors[list as usize][usize::from(terrain[node as usize] & 15)]
-            }));
+            let nodes = cols.iter().map(|col| row * width + col);
+            match (shading, sides) {
+                (Some(shading), _) => pixels.extend(nodes.map(|node| {
+                    if grid.is_wall(node) { palette.wall } else { self.shade(shading, node) }
+                        .0
+                        .to_be_bytes()
+                })),
+                (None, Some(trace)) => pixels.extend(nodes.map(|site| {
+                    let node = self.run.node_on(site);
+                    let plain = Color(u32::from_be_bytes(color(trace.status(node), site)));
+                    if node == site { plain } else { self.side_tint(node, plain) }.0.to_be_bytes()
+                })),
+                (None, None) => pixels.extend(nodes.map(|node| {
+                    color(trace.map_or(Status::Unseen, |trace| trace.status(node)), node)
+                })),
+            }
         }
         let path = palette.path.mixed(closed, 0.35).0.to_be_bytes();
         let (down, across) = (

@@ -59,7 +59,7 @@ impl Painter<'_> {
             .zip(on_trail)
             .filter_map(|(node, on_trail)| {
                 let rect = Some(rect_of(node)).filter(|rect| rect.overlaps(frame.area))?;
-                Some(Card { node, visit: run.trace()?.visit(node)?, rect, on_trail })
+                Some(Card { node, visit: run.visit_on(node)?, rect, on_trail })
             })
             .collect();
         let trail: Vec<Point> = run.trail.iter().map(|&node| rect_of(node).centre()).collect();

@@ -112,7 +112,7 @@ impl Painter<'_> {
     }
 
     fn parent_of(&self, node: Node) -> Option<Node> {
-        self.run.trace()?.visit(node)?.parent
+        self.run.visit_on(node).filter(|_| self.shading().is_none())?.parent
     }
 
     /// Each cost goes on or beside its edge wherever it covers nothing, or is left out.

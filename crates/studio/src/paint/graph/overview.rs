@@ -38,12 +38,16 @@ impl Painter<'_> {
             }
         }
         let side = (self.frame.scale * 0.6).clamp(2.0, 9.0).round();
+        let shading = self.shading();
         for &(node, _) in &sheet.shown {
-            let color = match self.run.trace().map_or(Status::Unseen, |trace| trace.status(node)) {
+            let shown = self.run.node_on(node);
+            let color = match self.run.trace().map_or(Status::Unseen, |trace| trace.status(shown)) {
                 Status::Open => palette.open.mixed(palette.open_edge, 0.7),
                 Status::Closed => palette.closed_edge.mixed(palette.s, 0.3),
                 _ => palette.muted.mixed(palette.paper, 0.55),
             };
+            let color =
+                shading.map_or_else(|| self.side_tint(shown, color), |by| self.shade(by, node));
             let corner = centres[node as usize] - Point::new(side, side) * 0.5;
             for pixel in 0..(side * side) as u32 {
                 let (right, down) =

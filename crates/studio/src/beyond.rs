@@ -1,0 +1,161 @@
+//! The facts and pseudocode of the algorithms beyond the lecture.
+
+use serde::Serialize;
+use stepstar_search::{Algorithm, Node, Outcome, Status, Trace, Visit, World};
+use tsify::Tsify;
+
+use crate::Studio;
+use crate::lists::Spot;
+use crate::pseudocode::{CodeLine, Statement};
+use crate::run::Run;
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Beyond {
+    Sides {
+        goal: Spot,
+        /// Whether the goal's side took this step.
+        from_goal: bool,
+        /// The lowest c on the start's side and on the goal's.
+        lowest: Vec<String>,
+        floor: Option<String>,
+        is_sum: bool,
+        best: Option<Contact>,
+    },
+    Rounds {
+        round: u32,
+        limit: String,
+        /// The next round's limit, once this one is over.
+        next: Option<String>,
+    },
+    Jumps {
+        /// The first wall that stopped a scan at one of this step's jump points.
+        forced: Option<Turn>,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Contact {
+    pub node: Spot,
+    pub cost: String,
+    /// Whether this step found it.
+    pub fresh: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Turn {
+    pub at: Spot,
+    pub wall: Spot,
+    pub neighbour: Spot,
+}
+
+impl Run {
+    /// The node that the board shows on a site, where both sides of a search may have one.
+    pub(crate) fn node_on(&self, site: Node) -> Node {
+        let Some(trace) = self.trace().filter(|_| self.has_sides()) else { return site };
+        let other = site + self.problem.world.sites() as Node;
+        let claim = |node| {
+            let is_current = trace.expansion().is_some_and(|step| step.node == node);
+            (is_current, trace.status(node) as u8)
+        };
+        if claim(other) > claim(site) { other } else { site }
+    }
+
+    /// What the board shows of a site. Its parent is a site too.
+    pub(crate) fn visit_on(&self, site: Node) -> Option<Visit> {
+        let visit = self.trace()?.visit(self.node_on(site))?;
+        Some(Visit { parent: visit.parent.map(|parent| self.problem.world.site(parent)), ..visit })
+    }
+
+    pub(crate) fn has_sides(&self) -> bool {
+        self.method.algorithm == Algorithm::Bidirectional
+    }
+
+    pub(crate) fn is_from_goal(&self, node: Node) -> bool {
+        self.has_sides() && self.problem.world.facet(node) > 0
+    }
+
+    /// Whichever of a site's nodes has this `status`.
+    pub(crate) fn node_with(&self, site: Node, status: Status) -> Option<Node> {
+        let trace = self.trace()?;
+        let other = self.has_sides().then(|| site + self.problem.world.sites() as Node);
+        [Some(site), other].into_iter().flatten().find(|&node| trace.status(node) == status)
+    }
+}
+
+impl Studio {
+    pub(crate) fn beyond(&self, run: &Run) -> Option<Beyond> {
+        let trace = run.trace()?;
+        let moment = trace.moment();
+        if let Some(sides) = trace.frontiers() {
+            return Some(Beyond::Sides {
+                goal: self.spot(run, run.problem.goal),
+                from_goal: trace.expansion().is_some_and(|step| run.is_from_goal(step.node)),
+                lowest: sides.lowest.iter().flatten().map(ToString::to_string).collect(),
+                floor: sides.floor.map(|floor| floor.to_string()),
+                is_sum: sides.is_sum,
+                best: sides.best.map(|best| Contact {
+                    node: self.spot(run, best.site),
+                    cost: best.cost.to_string(),
+                    fresh: best.step == moment.step,
+                }),
+            });
+        }
+        if let Some(bound) = trace.bound() {
+            let next = bound.next.filter(|_| moment.looked.is_none()).map(|next| next.to_string());
+            return Some(Beyond::Rounds {
+                round: bound.round,
+                limit: bound.limit.to_string(),
+                next,
+            });
+        }
+        let (scan, node) = (trace.scan()?, trace.expansion()?.node);
+        let forced = scan.forced.iter().find(|forced| forced.at != node).map(|forced| Turn {
+            at: self.spot(run, forced.at),
+            wall: self.spot(run, forced.wall),
+            neighbour: self.spot(run, forced.neighbour),
+        });
+        Some(Beyond::Jumps { forced })
+    }
+
+    /// `None` for the lecture's algorithms. `usual` is the line that would be live in those.
+    pub(crate) fn beyond_code(run: &Run, usual: Option<Statement>) -> Option<Vec<CodeLine>> {
+        let algorithm = Some(run.method.algorithm).filter(|a| !Algorithm::LECTURE.contains(a))?;
+        let (sides, rounds) = (run.has_sides(), algorithm.is_stack());
+        let live = run.trace().zip(usual).map(|(trace, usual)| live_statement(trace, usual));
+        let lines = [
+            (Statement::Start, 0, true),
+            (Statement::Loop, 0, true),
+            (Statement::Take, 1, true),
+            (Statement::TestTaken, 1, !sides || run.problem.start == run.problem.goal),
+            (Statement::Discard, 1, rounds),
+            (Statement::EachNeighbour, 1, true),
+            (Statement::SkipBlocked, 2, matches!(run.problem.world, World::Grid(_))),
+            (Statement::CutOff, 2, rounds),
+            (Statement::OpenNew, 2, true),
+            (Statement::Update, 2, true),
+            (Statement::Reopen, 2, true),
+            (Statement::Leave, 2, true),
+            (Statement::Meet, 2, sides),
+            (Statement::StopAtFloor, 1, sides),
+            (Statement::RaiseBound, 1, rounds),
+            (Statement::Fail, 0, true),
+        ];
+        let code =
+            |(statement, indent, _)| CodeLine { statement, indent, live: live == Some(statement) };
+        Some(lines.into_iter().filter(|line| line.2).map(code).collect())
+    }
+}
+
+fn live_statement(trace: &Trace, usual: Statement) -> Statement {
+    let Some(step) = trace.expansion().filter(|_| trace.moment().looked.is_none()) else {
+        return usual;
+    };
+    let found = trace.is_at_end() && trace.solution().is_some_and(|s| s.outcome == Outcome::Found);
+    match step.meeting {
+        Some(_) if found => Statement::StopAtFloor,
+        Some(meeting) if meeting.step == step.step => Statement::Meet,
+        _ if step.bound.is_some_and(|bound| bound.next.is_some()) => Statement::RaiseBound,
+        _ => usual,
+    }
+}
