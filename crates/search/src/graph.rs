@@ -27,6 +27,9 @@ pub struct Graph {
     /// The moves out of node n are `arcs[first_arc[n]..first_arc[n + 1]]`, in the edges' order.
     first_arc: Vec<u32>,
     arcs: Vec<(Node, Decimal)>,
+    /// Each vertex's h and a hash of its name again, packed for quick reading.
+    estimates: Vec<Decimal>,
+    name_hashes: Vec<u32>,
 }
 
 impl Graph {
@@ -50,7 +53,9 @@ impl Graph {
             arcs.extend(moves);
             first_arc.push(arcs.len() as u32);
         }
-        Ok(Self { vertices, edges, first_arc, arcs })
+        let estimates = vertices.iter().map(|vertex| vertex.h).collect();
+        let name_hashes = vertices.iter().map(|vertex| hash(&vertex.name)).collect();
+        Ok(Self { vertices, edges, first_arc, arcs, estimates, name_hashes })
     }
 
     pub fn vertices(&self) -> &[Vertex] {
@@ -68,8 +73,16 @@ impl Graph {
         &self.arcs[self.first_arc[node] as usize..self.first_arc[node + 1] as usize]
     }
 
+    #[inline]
+    pub(crate) fn h(&self, node: Node) -> Decimal {
+        self.estimates[node as usize]
+    }
+
     pub fn find(&self, name: &str) -> Option<Node> {
-        self.vertices.iter().position(|vertex| vertex.name == name).map(|index| index as Node)
+        let wanted = hash(name);
+        let mut nodes = (0..).zip(&self.name_hashes);
+        let found = nodes.find(|&(node, &hash)| hash == wanted && self.vertices[node].name == name);
+        found.map(|(node, _)| node as Node)
     }
 
     /// This graph with every h set to 0, for a goal other than the one h was written for.
@@ -78,6 +91,11 @@ impl Graph {
         for vertex in &mut graph.vertices {
             vertex.h = Decimal::ZERO;
         }
+        graph.estimates.fill(Decimal::ZERO);
         graph
     }
+}
+
+fn hash(name: &str) -> u32 {
+    name.bytes().fold(0, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
 }

@@ -3,6 +3,8 @@
 //! An updated node is simply added again. Its fresh entry always comes out first, so an entry is
 //! stale exactly when its node is no longer on OPEN.
 
+#![expect(clippy::inline_always, reason = "in WebAssembly these calls cost a tenth of a step")]
+
 mod calendar;
 
 use std::collections::VecDeque;
@@ -31,7 +33,7 @@ impl Open {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, node: Node, depth: u32, rank: impl FnOnce() -> Rank) {
         match self {
             Self::Queue(queue) => queue.push_back((node, depth)),
@@ -41,7 +43,7 @@ impl Open {
     }
 
     /// Removes the first node that `is_open`, and gives its depth (0 where nodes are ranked).
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self, is_open: impl Fn(Node) -> bool) -> Option<(Node, u32)> {
         loop {
             let (node, depth) = match self {

@@ -36,13 +36,13 @@ pub(crate) trait Space {
     /// A bit for each move out of `node` that might get under its target's bar, given the `bid`
     /// that the node's own s makes. A space may simply keep them all.
     #[inline]
-    fn sift(&self, _node: Node, _bid: Cost, _bars: &[Bar]) -> u8 {
-        u8::MAX
+    fn sift(&self, _node: Node, _bid: Cost, _bars: &[Bar]) -> u32 {
+        u32::MAX
     }
 
     /// As [`Space::moves`], but free to leave out what [`Space::sift`] did.
     #[inline]
-    fn sifted_moves(&self, node: Node, parent: Node, _kept: u8, visit: impl FnMut(Node, Cost)) {
+    fn sifted_moves(&self, node: Node, parent: Node, _kept: u32, visit: impl FnMut(Node, Cost)) {
         self.moves(node, parent, visit);
     }
 

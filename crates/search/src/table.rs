@@ -28,6 +28,12 @@ impl Bar {
         s.0 < self.0
     }
 
+    /// The bid after a move. A stack's is negative, and stays so.
+    #[inline]
+    pub fn raise(bid: Cost, cost: Cost) -> Cost {
+        Cost((bid + cost).0 | bid.0 >> 63)
+    }
+
     #[inline]
     fn s(self) -> Cost {
         Cost(self.0 ^ self.0 >> 63)

@@ -105,7 +105,8 @@ impl Walker {
         self.policy.describe(space, self.effort.expanded, (node, parent, s), discarded, known)
     }
 
-    #[inline]
+    /// For all but the loop itself, which has its own inlined copy.
+    #[inline(never)]
     fn pop(&mut self) -> Option<(Node, u32)> {
         self.open.pop(|node| self.table.is_open(node))
     }
@@ -122,7 +123,7 @@ impl Walker {
             return None;
         }
         let (node, depth) = match chosen {
-            None => self.pop()?,
+            None => self.open.pop(|node| self.table.is_open(node))?,
             Some(node) if self.status(space, node) == Status::Open => {
                 (node, self.open.depth(node, |node| self.table.is_open(node)))
             }

@@ -63,7 +63,7 @@ impl Calendar {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, entry: Entry) {
         let ahead = (entry.rank.score.0 >> self.shift) - self.today;
         if ahead <= 0 && self.ready.first().is_some_and(|last| entry.rank.precedes(&last.rank)) {
@@ -75,7 +75,7 @@ impl Calendar {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn chain(&mut self, bucket: usize, entry: Entry) {
         if self.free == END {
             self.free = self.slots.len() as u32;
@@ -87,6 +87,7 @@ impl Calendar {
         self.in_ring += 1;
     }
 
+    #[inline(always)]
     fn insert(&mut self, entry: Entry) {
         let deepest = self.ready.len().saturating_sub(DEEPEST_INSERT);
         if entry.rank.precedes(&self.ready[deepest].rank) {
@@ -103,7 +104,7 @@ impl Calendar {
     }
 
     /// The first entry. It may be stale, but `is_open` saves sorting most stale ones.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pop(&mut self, is_open: impl Fn(Node) -> bool) -> Option<Node> {
         if self.ready.is_empty() {
             self.advance(is_open);
@@ -121,7 +122,7 @@ impl Calendar {
     }
 
     /// Moves on to the first bucket that holds anything, in the ring or in the heap.
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, is_open: impl Fn(Node) -> bool) {
         let due = self.rest.peek().map(|entry| entry.0.rank.score.0 >> self.shift);
         while self.ready.is_empty() {
@@ -182,5 +183,5 @@ fn sink_last(entries: &mut [Entry]) {
 
 #[inline(never)]
 fn sort_long(entries: &mut [Entry]) {
-    entries.sort_unstable_by(|a, b| b.rank.cmp(&a.rank));
+    entries.sort_unstable_by_key(|entry| Reverse(entry.rank));
 }

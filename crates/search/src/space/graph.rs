@@ -1,9 +1,12 @@
 use std::sync::Arc;
 
 use super::Space;
+use crate::table::Bar;
 use crate::{
     Cost, Decimal, Formula, Graph, Heuristic, Method, Node, Problem, SearchError, Vertex, formula,
 };
+
+const SIFTED: usize = u32::BITS as usize;
 
 #[derive(Clone, Debug)]
 pub(crate) struct GraphSpace {
@@ -35,6 +38,12 @@ impl GraphSpace {
             typed: typed.transpose()?,
             backwards,
         })
+    }
+
+    #[inline]
+    fn arc(&self, arcs: &[(Node, Decimal)], turn: usize) -> (Node, Cost) {
+        let (to, cost) = arcs[if self.backwards { arcs.len() - 1 - turn } else { turn }];
+        (to, cost.into())
     }
 }
 
@@ -80,18 +89,38 @@ impl Space for GraphSpace {
     fn h(&self, node: Node) -> Cost {
         match &self.typed {
             Some(typed) => typed[node as usize],
-            None if self.informed => self.graph.vertices()[node as usize].h.into(),
+            None if self.informed => self.graph.h(node).into(),
             None => Cost::ZERO,
         }
     }
 
-    #[inline]
     fn moves(&self, node: Node, _parent: Node, mut visit: impl FnMut(Node, Cost)) {
         let arcs = self.graph.arcs(node);
-        for index in 0..arcs.len() {
-            let (to, cost): (Node, Decimal) =
-                arcs[if self.backwards { arcs.len() - 1 - index } else { index }];
-            visit(to, cost.into());
+        for turn in 0..arcs.len() {
+            let (to, cost) = self.arc(arcs, turn);
+            visit(to, cost);
+        }
+    }
+
+    /// Only the first 32 arcs are sifted.
+    #[inline]
+    fn sift(&self, node: Node, bid: Cost, bars: &[Bar]) -> u32 {
+        let arcs = self.graph.arcs(node);
+        (0..arcs.len().min(SIFTED)).fold(0, |kept, turn| {
+            let (to, cost) = self.arc(arcs, turn);
+            kept | u32::from(bars[to as usize].admits(Bar::raise(bid, cost))) << turn
+        })
+    }
+
+    #[inline]
+    fn sifted_moves(&self, node: Node, _: Node, mut kept: u32, mut visit: impl FnMut(Node, Cost)) {
+        let arcs = self.graph.arcs(node);
+        let mut turn = kept.trailing_zeros() as usize;
+        while turn < arcs.len() {
+            let (to, cost) = self.arc(arcs, turn);
+            visit(to, cost);
+            kept &= kept.wrapping_sub(1);
+            turn = (kept.trailing_zeros() as usize).max(turn + 1);
         }
     }
 }

@@ -74,8 +74,8 @@ impl GridSpace {
     }
 
     #[inline]
-    fn legal_turns(&self, node: Node, kept: u8) -> u8 {
-        let exits = usize::from(self.exits[node as usize] & kept);
+    fn legal_turns(&self, node: Node, kept: u32) -> u8 {
+        let exits = usize::from(self.exits[node as usize] & kept as u8);
         self.to_scan_order[0][exits & 15] | self.to_scan_order[1][exits >> 4]
     }
 
@@ -110,22 +110,21 @@ impl Space for GridSpace {
 
     #[inline]
     fn moves(&self, node: Node, parent: Node, visit: impl FnMut(Node, Cost)) {
-        self.sifted_moves(node, parent, u8::MAX, visit);
+        self.sifted_moves(node, parent, u32::MAX, visit);
     }
 
     /// Tries all eight at the price of plain ground, with no branch to mispredict.
     #[inline]
-    fn sift(&self, node: Node, bid: Cost, bars: &[Bar]) -> u8 {
+    fn sift(&self, node: Node, bid: Cost, bars: &[Bar]) -> u32 {
         let three = |middle: u32| bars.get(middle.wrapping_sub(1) as usize..)?.first_chunk();
         let (Some([nw, n, ne]), Some([w, _, e]), Some([sw, s, se])) =
             (three(node.wrapping_sub(self.width)), three(node), three(node + self.width))
         else {
-            return u8::MAX;
+            return u32::MAX;
         };
-        // A stack's bid stays as it is.
-        let [straight, diagonal] = self.lengths.map(|length| Cost((bid + length).0 | bid.0 >> 63));
+        let [straight, diagonal] = self.lengths.map(|length| Bar::raise(bid, length));
         let bit = |bar: &Bar, direction: Direction| {
-            u8::from(bar.admits(if direction.is_diagonal() { diagonal } else { straight }))
+            u32::from(bar.admits(if direction.is_diagonal() { diagonal } else { straight }))
                 << direction as u8
         };
         bit(nw, NW)
@@ -139,7 +138,13 @@ impl Space for GridSpace {
     }
 
     #[inline]
-    fn sifted_moves(&self, node: Node, _parent: Node, kept: u8, mut visit: impl FnMut(Node, Cost)) {
+    fn sifted_moves(
+        &self,
+        node: Node,
+        _parent: Node,
+        kept: u32,
+        mut visit: impl FnMut(Node, Cost),
+    ) {
         let mut turns = self.legal_turns(node, kept);
         while turns != 0 {
             let (to, cost) = self.go(node, turns.trailing_zeros() as usize);
@@ -155,7 +160,7 @@ impl Space for GridSpace {
         mut visit: impl FnMut(Node, Result<Cost, Fate>),
     ) {
         let size = self.grid.size();
-        let legal = self.legal_turns(node, u8::MAX);
+        let legal = self.legal_turns(node, u32::MAX);
         for (turn, &direction) in self.directions.iter().enumerate() {
             let Some(to) = size.node(size.tile(node).towards(direction)) else { continue };
             let blocked = if self.grid.is_wall(to) { Fate::Wall } else { Fate::Corner };

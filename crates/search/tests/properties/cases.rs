@@ -63,24 +63,27 @@ fn grid(sides: Range<u32>) -> impl Strategy<Value = Problem> {
 }
 
 /// Its h is arbitrary, so it is often inadmissible or inconsistent.
-fn graph(sizes: Range<u32>) -> impl Strategy<Value = Problem> {
+fn graph(sizes: Range<u32>, edges_a_node: u32) -> impl Strategy<Value = Problem> {
     let palettes: &[&[u32]] = &[
         &[0, 1000, 2000, 3000],
         &[0, 100, 200, 300, 400],
         &[1, 2, 1000, 1001, 17_000, 900_000, 100_000_000],
     ];
-    (sizes, select(palettes), any::<bool>()).prop_flat_map(|(nodes, costs, informed)| {
+    (sizes, select(palettes), any::<bool>()).prop_flat_map(move |(nodes, costs, informed)| {
         let estimates = vec(decimal(if informed { costs } else { &[0] }), nodes as usize);
         let links = (decimal(costs), any::<bool>());
-        let edges =
-            btree_map((0..nodes, 0..nodes), links, 0..=(3 * nodes).min(nodes * nodes / 2) as usize)
-                .prop_map(|links| {
-                    let edge = |(&(from, to), &(cost, both))| {
-                        let both_ways = both && !links.contains_key(&(to, from));
-                        Edge { from, to, cost, both_ways }
-                    };
-                    links.iter().map(edge).collect::<Vec<_>>()
-                });
+        let edges = btree_map(
+            (0..nodes, 0..nodes),
+            links,
+            0..=(edges_a_node * nodes).min(nodes * nodes / 2) as usize,
+        )
+        .prop_map(|links| {
+            let edge = |(&(from, to), &(cost, both))| {
+                let both_ways = both && !links.contains_key(&(to, from));
+                Edge { from, to, cost, both_ways }
+            };
+            links.iter().map(edge).collect::<Vec<_>>()
+        });
         (estimates, edges.prop_shuffle(), 0..nodes, 0..nodes).prop_map(
             |(estimates, edges, start, goal)| {
                 let vertex = |(index, h)| Vertex { name: format!("n{index}"), h, at: None };
@@ -93,10 +96,10 @@ fn graph(sizes: Range<u32>) -> impl Strategy<Value = Problem> {
 }
 
 pub fn small_problem() -> impl Strategy<Value = Problem> {
-    prop_oneof![3 => grid(1..10), 2 => graph(1..16)]
+    prop_oneof![6 => grid(1..10), 4 => graph(1..16, 3), 1 => graph(34..40, 20)]
 }
 
 /// Large enough to fill OPEN's buckets and the log's chunks.
 pub fn large_problem() -> impl Strategy<Value = Problem> {
-    prop_oneof![3 => grid(20..70), 1 => graph(50..400)]
+    prop_oneof![3 => grid(20..70), 1 => graph(50..400, 3)]
 }
