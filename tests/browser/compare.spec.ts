@@ -68,7 +68,7 @@ test("there are two to four panes, each with its own options", async ({ page }) 
 test("a BFS tile shows its depth, not its cost", async ({ page }) => {
   await open(page, "?lang=en#compare");
   await button(page, "Finish").click();
-  expect((await board(page, 0)).written(5, 8).at(-1)).toBe("11");
+  expect((await board(page, 0)).written(4, 7)).toEqual(["9"]);
 });
 
 test("a long list holds only the rows in view, and scrolls to its end", async ({ page }) => {

@@ -13,7 +13,9 @@ const MARGIN = 8;
 /** Puts the panel under its button, or over it where there is more room, and always on screen. */
 function place(panel: HTMLElement, button: HTMLElement): void {
   const anchor = button.getBoundingClientRect();
-  const below = innerHeight - anchor.bottom;
+  // It leaves the transport free, so that a search can be stepped while its options are open.
+  const floor = document.querySelector(".transport")?.getBoundingClientRect().top ?? innerHeight;
+  const below = floor - anchor.bottom;
   const upwards = anchor.top > below;
   const widest = document.documentElement.clientWidth - panel.offsetWidth - MARGIN;
   Object.assign(panel.style, {

@@ -48,23 +48,22 @@ impl Lettering {
             whole + if decimals > 0 { 0.32 + 0.66 * f64::from(decimals) } else { 0.0 }
         };
         let main = columns[columns.len() - 1];
+        let wanted = |share: f64| (side * share).max(SMALLEST_TEXT);
         let layouts = [Layout::Beside, Layout::Stacked, Layout::Single];
         let fits =
             layouts.into_iter().skip(if columns.len() == 3 { 0 } else { 2 }).flat_map(|layout| {
                 (places.min(1)..=places).rev().map(move |decimals| {
                     let small = widest(Column::S, decimals).max(widest(Column::H, decimals)) + 0.66;
                     let (main_share, main_room, small_size) = match layout {
-                        Layout::Beside => (0.34, 0.68, (side * 0.2).min(side * 0.37 / small)),
-                        Layout::Stacked => (0.24, 0.64, (side * 0.17).min(side * 0.64 / small)),
+                        Layout::Beside => (0.34, 0.68, wanted(0.2).min(side * 0.37 / small)),
+                        Layout::Stacked => {
+                            (0.27, 0.64, wanted(0.17).min(side * 0.62 / small).min(side * 0.22))
+                        }
                         // Digits reach further only where they would otherwise be too small.
-                        _ => (
-                            0.4_f64.max(SMALLEST_TEXT / side),
-                            (16.0 / side).clamp(0.56, 0.72),
-                            SMALLEST_TEXT,
-                        ),
+                        _ => (0.4, (16.0 / side).clamp(0.56, 0.72), SMALLEST_TEXT),
                     };
                     let main_size =
-                        (side * main_share).min(side * main_room / widest(main, decimals));
+                        wanted(main_share).min(side * main_room / widest(main, decimals));
                     Self { layout, decimals, main_size, small_size }
                 })
             });
@@ -115,7 +114,7 @@ impl Painter<'_> {
             |column: Column| column.value(&card.visit).map(|value: Cost| value.show(decimals));
         let (main_height, places) = match layout {
             Layout::Beside => (0.41, [(0.31, 0.7), (0.69, 0.7)]),
-            Layout::Stacked => (0.3, [(0.5, 0.53), (0.5, 0.71)]),
+            Layout::Stacked => (0.31, [(0.5, 0.53), (0.5, 0.72)]),
             Layout::Single => (0.5, [(0.0, 0.0); 2]),
             Layout::Blank => return,
         };

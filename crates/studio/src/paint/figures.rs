@@ -21,7 +21,7 @@ impl Painter<'_> {
             End::Start => (self.palette.start, "S", SPIDER_BODY, SPIDER_LEGS, 6.0),
             End::Goal => (self.palette.path, "G", HUMAN_BODY, HUMAN_LIMBS, 10.0),
         };
-        if self.studio.figures && radius >= 10.0 {
+        if self.studio.figures && radius >= 7.0 {
             let rect = Rect::new(centre.x, centre.y, 0.0, 0.0).inset(-radius * 1.15);
             self.surface.shape(Shape::Art(limbs, rect), Ink::line(color, limb_width));
             self.surface.shape(Shape::Art(body, rect), Ink::fill(color));
