@@ -38,6 +38,8 @@ pub enum Beyond {
 pub struct Contact {
     pub node: Spot,
     pub cost: String,
+    /// Its s on the start's side and on the goal's.
+    pub halves: Vec<String>,
     /// Whether this step found it.
     pub fresh: bool,
 }
@@ -97,6 +99,10 @@ impl Studio {
                 best: sides.best.map(|best| Contact {
                     node: self.spot(run, best.site),
                     cost: best.cost.to_string(),
+                    halves: [best.site, best.site + run.problem.world.sites() as Node]
+                        .into_iter()
+                        .filter_map(|node| Some(trace.visit(node)?.scores.s.to_string()))
+                        .collect(),
                     fresh: best.step == moment.step,
                 }),
             });
@@ -134,7 +140,7 @@ impl Studio {
             (Statement::CutOff, 2, rounds),
             (Statement::OpenNew, 2, true),
             (Statement::Update, 2, true),
-            (Statement::Reopen, 2, true),
+            (Statement::Reopen, 2, !rounds),
             (Statement::Leave, 2, true),
             (Statement::Meet, 2, sides),
             (Statement::StopAtFloor, 1, sides),
@@ -148,6 +154,12 @@ impl Studio {
 }
 
 fn live_statement(trace: &Trace, usual: Statement) -> Statement {
+    // On a stack, updating and reopening are the same push.
+    let usual = if usual == Statement::Reopen && trace.bound().is_some() {
+        Statement::Update
+    } else {
+        usual
+    };
     let Some(step) = trace.expansion().filter(|_| trace.moment().looked.is_none()) else {
         return usual;
     };

@@ -223,6 +223,7 @@ impl Studio {
     pub fn slide_weight(&mut self, index: usize) {
         let Some(weight) = Sweep::weights().nth(index) else { return };
         self.tweak(0, |method| (method.algorithm, method.weight) = (Algorithm::AStar, weight));
+        self.lab.layer = self.lab.layer.map(|_| Layer::Search);
         self.finish();
     }
 

@@ -12,7 +12,7 @@ use crate::paint::{Font, Point, SMALLEST_TEXT};
 use crate::run::Run;
 
 /// The least room for one level, in pixels.
-const LEVEL: f64 = 66.0;
+const LEVEL: f64 = 56.0;
 const GAP: f64 = 5.0;
 
 #[derive(Clone, Debug, Default, Serialize, Tsify)]
@@ -57,6 +57,8 @@ struct Chooser<'a> {
     shown: Vec<Shown>,
     /// The places left on each level.
     room: Vec<usize>,
+    /// Ancestors that a dotted line stands for, and that must not appear beside it.
+    passed: Vec<Node>,
 }
 
 impl Chooser<'_> {
@@ -66,7 +68,7 @@ impl Chooser<'_> {
 
     fn add(&mut self, node: Node, above: Option<usize>, skipped: u32) -> Option<usize> {
         let level = above.map_or(0, |above| self.shown[above].level + 1);
-        let room = self.room.get_mut(level)?;
+        let room = self.room.get_mut(level).filter(|_| !self.passed.contains(&node))?;
         *room = room.checked_sub(1)?;
         self.shown.push(Shown { node, above, skipped, level });
         Some(self.shown.len() - 1)
@@ -82,7 +84,9 @@ impl Chooser<'_> {
         let is_near_an_end = |&(up, _): &(usize, &Node)| up < 4096 || way.len() - up <= 4096;
         let mut known = way.iter().enumerate().filter(is_near_an_end);
         let (missing, mut above) = known.find_map(|(up, &node)| Some((up, self.find(node)?)))?;
-        way.truncate(missing.min(lowest.saturating_sub(self.shown[above].level).max(1)));
+        let fitting = missing.min(lowest.saturating_sub(self.shown[above].level).max(1));
+        self.passed.extend(way[fitting..missing].last());
+        way.truncate(fitting);
         let mut skipped = (missing - way.len()) as u32;
         for &node in way.iter().rev() {
             above = self.add(node, Some(above), std::mem::take(&mut skipped))?;
@@ -94,11 +98,11 @@ impl Chooser<'_> {
     fn spread(&mut self, focus: usize) {
         let (mut queue, mut seen) = (VecDeque::from([focus]), vec![focus]);
         while let Some(index) = queue.pop_front() {
-            let Shown { node, above, .. } = self.shown[index];
+            let Shown { node, above, skipped, .. } = self.shown[index];
             let children = self.trace.children(node).into_iter();
             let below =
                 children.filter_map(|c| self.find(c).or_else(|| self.add(c, Some(index), 0)));
-            for next in below.chain(above) {
+            for next in below.chain(above.filter(|_| skipped == 0)) {
                 if !seen.contains(&next) {
                     seen.push(next);
                     queue.push_back(next);
@@ -159,7 +163,12 @@ impl Studio {
         let levels = ((size.y / LEVEL) as usize).clamp(3, 20);
         let mut tree = Tree { node_width, ..Tree::default() };
         for (side, focus) in foci.into_iter().enumerate() {
-            let mut chooser = Chooser { trace, shown: Vec::new(), room: vec![columns; levels] };
+            let mut chooser = Chooser {
+                trace,
+                shown: Vec::new(),
+                room: vec![columns; levels],
+                passed: Vec::new(),
+            };
             let Some(middle) = chooser.reveal(focus, levels - 2) else { continue };
             let moved =
                 moved(trace).filter(|&(node, _)| trace.way_back(node).nth(1) == Some(focus));
@@ -172,7 +181,7 @@ impl Studio {
             for (shown, column) in chooser.shown.iter().zip(chooser.columns(columns)) {
                 let Some(row) = self.row(run, shown.node) else { continue };
                 let x = share * (side as f64 + (column + 0.5) / columns as f64);
-                let y = (size.y / levels as f64).min(LEVEL * 1.2) * (shown.level as f64 + 0.35);
+                let y = (size.y / levels as f64).min(LEVEL * 1.35) * (shown.level as f64 + 0.35);
                 let children = trace.children(shown.node).into_iter();
                 let former = trace.former_parent(shown.node).filter(|_| is_new(trace, shown.node));
                 tree.branches.push(Branch {

@@ -9,7 +9,7 @@ why-bidirectional = It is lowest on the { $side ->
         [goal] goal's
        *[start] start's
     } side: { $equation }.
-meeting = __The sides meet__ at { $node }, for a path of cost __{ $cost }__.
+meeting = __The sides meet__ at { $node }, for a path of cost { $first } + { $second } = __{ $cost }__.
 floor = The sides' lowest { $c } are { $near } and { $far }, so any other path costs at least { $floor }.
     .sum = The sides' lowest { $s } are { $near } and { $far }, so any other path costs at least { $floor }.
     .go-on = That could beat { $cost }, so the search goes on.
@@ -18,10 +18,10 @@ floor = The sides' lowest { $c } are { $near } and { $far }, so any other path c
 outcome-no-path-bidirectional = No path: one side's OPEN is empty, and the sides never met.
 legend-goal-side = goal's side ′
 legend-meeting = best meeting
-code-start-bidirectional = open the start on one side, the goal on the other
+code-start-bidirectional = open the start and the goal, a side each
 code-loop-bidirectional = while neither OPEN is empty, in turns
-code-meet = if both sides reach it, keep the best path
-code-stop-at-floor = if nothing on OPEN can beat the best path, return it
+code-meet = if the sides meet, note the best path
+code-stop-at-floor = if no path can beat the best, stop
 code-fail-bidirectional = return the best path, if there is one
 
 ## Jump points
@@ -89,6 +89,6 @@ code-cut-off = if new and its { $c } > bound, cut it off
 code-cut-off-ids = if new and its depth > bound, cut it off
 code-open-new-ida = if new, push it on the stack
 code-open-new-ids = { code-open-new-ida }
-code-update-ids = if open but shallower now, update it
-code-reopen-ids = if closed but shallower, reopen it
-code-raise-bound = if OPEN is empty, raise the bound to the least cut off, and push the start
+code-update-ids = if seen but shallower, push it again
+code-raise-bound = if OPEN is empty and any was cut off, raise the bound and push the start
+code-update-ida = if seen but cheaper, push it again

@@ -61,7 +61,7 @@ sweep = Chart of work against path cost.
 
 ## The tree
 
-tree = Numbers show { $score }. __+n__ unfolds hidden children; ✕ cuts off an old parent.
+tree = Numbers show { $score }. __+n__ unfolds; ✕ marks an old parent.
     .skipped = { $count } more
     .former = was under { $former }
     .unfold = Unfold { $count } more under { $name }

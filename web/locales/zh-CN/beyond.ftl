@@ -9,7 +9,7 @@ why-bidirectional = 它在{ $side ->
         [goal] 终点
        *[start] 起点
     }一侧估价最小：{ $equation }。
-meeting = __两侧相遇__于 { $node }，得到一条代价为 __{ $cost }__ 的路径。
+meeting = __两侧相遇__于 { $node }，接成的路径代价是 { $first } + { $second } = __{ $cost }__。
 floor = 两侧最小的 { $c } 分别是 { $near } 和 { $far }，所以其他路径的代价至少是 { $floor }。
     .sum = 两侧最小的 { $s } 分别是 { $near } 和 { $far }，所以其他路径的代价至少是 { $floor }。
     .go-on = 仍可能低于 { $cost }，继续搜索。
@@ -80,6 +80,6 @@ code-cut-off = 若不在表中且 { $c } > 阈值，剪枝
 code-cut-off-ids = 若不在表中且深度 > 上限，剪枝
 code-open-new-ida = 若不在表中，压入栈顶
 code-open-new-ids = { code-open-new-ida }
-code-update-ids = 若在 OPEN 表且更浅，更新
-code-reopen-ids = 若在 CLOSED 表且更浅，放回
-code-raise-bound = 若栈空，把界限提高到被剪掉的最小值，起点重新入栈
+code-update-ids = 若已在表中但更浅，重新入栈
+code-raise-bound = 若栈空且有剪枝，提高界限，起点入栈
+code-update-ida = 若已在表中但更省，重新入栈

@@ -61,7 +61,7 @@ sweep = 搜索量与路径代价的关系图。
 
 ## The tree
 
-tree = 数字是 { $score }。点 __+n__ 展开折叠的子节点；✕ 表示原来的父节点被换掉。
+tree = 数字是 { $score }；点 __+n__ 展开；✕ 连着原来的父节点。
     .skipped = 略去 { $count } 层
     .former = 原父节点 { $former }
     .unfold = 展开 { $name } 的另外 { $count } 个子节点

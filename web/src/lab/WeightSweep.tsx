@@ -19,6 +19,7 @@ export function WeightSweep({ lab: { weights, points }, view }: { lab: LabView; 
           x: point.expanded,
           y: point.cost,
           title: t("sweep.point", { ...point }),
+          label: index === 0 ? t("algorithm-dijkstra") : undefined,
           marked: point === chosen,
           onPick: () => slide(index),
         },

@@ -41,7 +41,7 @@ export function beyondSentences(view: PaneView): ComponentChild[] {
     far: lowest[1],
   };
   return [
-    best.fresh && rich("meeting", args),
+    best.fresh && rich("meeting", { ...args, first: best.halves[0], second: best.halves[1] }),
     floor !== undefined && rich(isSum ? "floor.sum" : "floor", args),
     rich(
       floor === undefined

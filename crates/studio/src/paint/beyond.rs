@@ -1,15 +1,11 @@
 //! What the algorithms beyond the lecture add to the board: rays, cut-off nodes, the best path.
 
-use stepstar_search::{Algorithm, Cost, Fate, Node, Trace};
+use stepstar_search::{Algorithm, Cost, Fate, Meeting, Node, Trace};
 
 use super::{Color, Font, Ink, Painter, Pen, Point, Rect, SMALLEST_TEXT, Shape};
 
 /// More rays than this would only black out the board.
 const MOST_RAYS: usize = 4000;
-
-fn dashed(color: Color, width: f64) -> Ink {
-    Ink { fill: None, pen: Some(Pen { color, width, dash: width * 2.0 }) }
-}
 
 impl Painter<'_> {
     /// The lines, which go under the cards. `rect_of` places a tile or vertex.
@@ -21,8 +17,13 @@ impl Painter<'_> {
         if let Some(site) = best_site(trace) {
             for end in [site, site + world.sites() as Node] {
                 let points: Vec<Point> = trace.way_back(end).map(centre).collect();
-                self.surface
-                    .shape(Shape::Polyline(&points), dashed(palette.path, (side * 0.08).max(1.5)));
+                self.surface.shape(
+                    Shape::Polyline(&points),
+                    Ink::line(
+                        palette.path.mixed(palette.paper, 0.45),
+                        (side * 0.5).clamp(2.0, 30.0),
+                    ),
+                );
             }
         }
         let Some(scan) = trace.scan() else { return };
@@ -47,7 +48,7 @@ impl Painter<'_> {
         let palette = self.palette;
         if let Some(site) = best_site(trace) {
             let rect = rect_of(site);
-            let (at, reach) = (rect.at(0.5, 0.02), (rect.height * 0.13).max(5.0));
+            let (at, reach) = (rect.at(0.84, 0.18), (rect.height * 0.13).max(5.0));
             let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
             let diamond = corners.map(|(x, y)| at + Point::new(x, y) * reach);
             self.surface.shape(
@@ -110,7 +111,6 @@ const GOAL_TINT: f64 = 0.22;
 
 fn best_site(trace: &Trace) -> Option<Node> {
     let step = trace.expansion()?;
-    let is_known =
-        |met: &stepstar_search::Meeting| met.step < step.step || trace.moment().looked.is_none();
+    let is_known = |met: &Meeting| met.step < step.step || trace.moment().looked.is_none();
     step.meeting.filter(is_known).map(|meeting| meeting.site)
 }
