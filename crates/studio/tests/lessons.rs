@@ -1,9 +1,13 @@
 //! Holds every lesson to the engine: each fact of each stop is looked up in the live search.
 
+mod lessons {
+    mod points;
+}
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use stepstar_formats::Scene;
 use stepstar_studio::Studio;
 use stepstar_studio::lists::{List, Row};
@@ -21,7 +25,8 @@ fn name(label: &str) -> &str {
     label.trim_matches(['(', ')'])
 }
 
-/// The page's view, with each pane's `openList`, `taken` (CLOSED, oldest first) and `nodes`.
+/// The page's view, with each pane's `openList`, `taken` (CLOSED, oldest first), `path`, `nodes`
+/// and the `neighbours` that this step looked at.
 fn evidence(studio: &Studio) -> Value {
     let mut view = json!(studio.view());
     for (index, pane) in view["panes"].as_array_mut().unwrap().iter_mut().enumerate() {
@@ -33,6 +38,10 @@ fn evidence(studio: &Studio) -> Value {
         pane["openList"] = json!(names(&open));
         pane["taken"] = names(&closed).into_iter().rev().collect();
         pane["path"] = studio.trail(index).iter().map(|spot| name(&spot.label)).collect();
+        let groups = pane["narration"]["groups"].as_array().cloned().unwrap_or_default();
+        for look in groups.iter().flat_map(|group| group["looks"].as_array().unwrap()) {
+            pane["neighbours"][name(look["node"]["label"].as_str().unwrap())] = look.clone();
+        }
         for row in open.iter().chain(&closed) {
             let node = &mut pane["nodes"][name(&row.spot.label)];
             *node = json!(row.scores);
@@ -47,28 +56,34 @@ fn plain(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
+/// The studio as it stands at the stop called `id`.
+fn studio_at(lesson: &Value, id: &str) -> Studio {
+    let stops = lesson["stops"].as_array().unwrap();
+    let index = stops.iter().position(|stop| stop["id"] == id).expect(id);
+    let changes = stops[..=index].iter().rev().find_map(|stop| stop["scene"].as_object());
+    let mut scene = lesson["scene"].as_object().unwrap().clone();
+    scene.extend(changes.cloned().unwrap_or_default());
+    scene.insert("stepstar".into(), 1.into());
+    scene.retain(|_, value| !value.is_null());
+    let scene = Scene::from_json(&Value::from(scene).to_string());
+    let mut studio = Studio::new(scene.unwrap_or_else(|error| panic!("{id}: {error}")));
+    studio.settle();
+    let step = stops[index]["step"].as_u64().map_or(studio.last_step(), |step| step as u32);
+    assert!(step <= studio.last_step(), "{id}: the search ends at {}", studio.last_step());
+    studio.seek(step);
+    studio
+}
+
 #[test]
 fn every_fact_is_what_the_engine_gives() {
     let mut wrong = Vec::new();
     for (folder, lesson) in lessons() {
-        let mut changes = Map::new();
         for stop in lesson["stops"].as_array().unwrap() {
             let place = format!("{} {}", folder.file_name().unwrap().display(), stop["id"]);
-            changes = stop["scene"].as_object().cloned().unwrap_or(changes);
-            let mut scene = lesson["scene"].as_object().unwrap().clone();
-            scene.extend(changes.clone());
-            scene.insert("stepstar".into(), 1.into());
-            scene.retain(|_, value| !value.is_null());
-            let scene = Scene::from_json(&Value::from(scene).to_string());
-            let mut studio = Studio::new(scene.unwrap_or_else(|error| panic!("{place}: {error}")));
-            studio.settle();
-            let step = stop["step"].as_u64().map_or(studio.last_step(), |step| step as u32);
-            assert!(
-                step <= studio.last_step(),
-                "{place}: the search ends at {}",
-                studio.last_step()
-            );
-            studio.seek(step);
+            let studio = studio_at(&lesson, stop["id"].as_str().unwrap());
+            if let Some(captions) = stop["captions"].as_array() {
+                assert_eq!(captions.len(), studio.view().panes.len(), "{place}: captions");
+            }
             for site in stop["look"].as_array().into_iter().flatten() {
                 assert!(studio.named(&plain(site)).is_some(), "{place}: nothing is at {site}");
             }

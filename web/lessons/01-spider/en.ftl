@@ -1,4 +1,5 @@
 title = The spider and the human
+part = How search works
 
 intro =
     The spider wants to reach the human, and a wall is in the way. It can move to any touching

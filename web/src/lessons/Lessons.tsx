@@ -1,44 +1,18 @@
-import { useLayoutEffect } from "preact/hooks";
-import { Popover } from "../parts/Popover";
+import "./lessons.css";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Mention } from "../search/Mention";
 import { Workspace } from "../search/Workspace";
-import { embedded, href, route } from "../state/route";
+import { lessonLabels } from "../state/preferences";
+import { embedded, route } from "../state/route";
 import { useSession } from "../state/session";
 import { openOwn } from "../state/sessions";
 import { rich, t } from "../wording";
-import { LESSONS, type Lesson } from "./catalogue";
-import { current, followRoute, turn } from "./player";
+import { LESSONS } from "./catalogue";
+import { LessonMenu } from "./LessonMenu";
+import { current, followRoute, recordStop, turn } from "./player";
 
-function title(lesson: Lesson): string {
-  return t("title", {}, lesson.bundle.value);
-}
-
-function LessonMenu({ lesson }: { lesson: Lesson }) {
-  const label = t("lesson-number", {
-    number: LESSONS.indexOf(lesson) + 1,
-    total: LESSONS.length,
-    title: title(lesson),
-  });
-  return (
-    <Popover class="plain muted" label={label}>
-      {(close) => (
-        <ol class="lesson-list">
-          {LESSONS.map((other) => (
-            <li key={other.id}>
-              <a
-                href={href("lessons", other.id)}
-                aria-current={other === lesson ? "page" : undefined}
-                onClick={close}
-              >
-                {title(other)}
-              </a>
-            </li>
-          ))}
-        </ol>
-      )}
-    </Popover>
-  );
-}
+/** Safari limits how often the address may change, and dragging the timeline passes many stops. */
+const SETTLE_MS = 150;
 
 function LessonCard() {
   const session = useSession();
@@ -54,6 +28,7 @@ function LessonCard() {
   const facts = Object.entries(stop.facts ?? {}).map(([name, [, value]]) => [name, String(value)]);
   const mention = (name: string) => {
     const spot = session.studio.named(name);
+    if (!spot) console.error(`${lesson.id} ${stop.id}: nothing is at ${name}`);
     return spot ? <Mention spot={spot} /> : <span>{name}</span>;
   };
   const words = (id: string) =>
@@ -104,5 +79,23 @@ function LessonCard() {
 
 export function Lessons() {
   useLayoutEffect(followRoute, [route.value]);
-  return current.value ? <Workspace guide={<LessonCard />} fixed /> : null;
+  const { lesson, stop } = current.value ?? {};
+  useLayoutEffect(() => {
+    lessonLabels.value = lesson?.labels;
+    return () => {
+      lessonLabels.value = undefined;
+    };
+  }, [lesson]);
+  useEffect(() => {
+    const timer = setTimeout(recordStop, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [stop, route.value]);
+  if (!lesson || !stop) return null;
+
+  const captions = stop.captions?.map((id) => (
+    <span key={id} data-caption={id}>
+      {rich(id, {}, { bundle: lesson.bundle.value })}
+    </span>
+  ));
+  return <Workspace guide={<LessonCard />} captions={captions} fixed />;
 }

@@ -2,7 +2,7 @@
 
 import type { FluentBundle } from "@fluent/bundle";
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { language } from "../state/preferences";
+import { language, type Settings } from "../state/preferences";
 import { bundleOf } from "../wording";
 
 interface StopData {
@@ -11,6 +11,8 @@ interface StopData {
   step: number | "end";
   /** Keys that replace those of the lesson's scene, from this stop on. */
   scene?: object;
+  /** A message for each pane of that scene, to head it. */
+  captions?: string[];
   /** The tiles or vertices to point at. */
   look?: string[];
   /** The numbers in its text: for each, where a test finds it in the engine, and its value. */
@@ -20,6 +22,7 @@ interface StopData {
 interface LessonData {
   scene: object;
   figures?: boolean;
+  labels?: Settings["labels"];
   stops: StopData[];
 }
 
@@ -31,6 +34,7 @@ export interface Stop extends Omit<StopData, "scene"> {
 export interface Lesson {
   id: string;
   figures: boolean;
+  labels?: Settings["labels"];
   stops: Stop[];
   bundle: ReadonlySignal<FluentBundle>;
 }
@@ -46,17 +50,22 @@ const texts = import.meta.glob<string>("../../lessons/*/*.ftl", {
 });
 
 export const LESSONS: Lesson[] = Object.entries(data).map(
-  ([path, { scene, figures = false, stops }]) => {
-    let changes = {};
+  ([path, { scene, figures = false, labels, stops }]) => {
+    let setting: StopData | undefined;
     return {
       id: path.replace(/.*\/\d+-(.*)\/lesson\.json/, "$1"),
       figures,
+      labels,
       stops: stops.map((stop) => {
-        changes = stop.scene ?? changes;
-        const keys = Object.entries({ stepstar: 1, ...scene, ...changes }).filter(
+        if (stop.scene) setting = stop;
+        const keys = Object.entries({ stepstar: 1, ...scene, ...setting?.scene }).filter(
           ([, value]) => value !== null,
         );
-        return { ...stop, scene: JSON.stringify(Object.fromEntries(keys)) };
+        return {
+          captions: setting?.captions,
+          ...stop,
+          scene: JSON.stringify(Object.fromEntries(keys)),
+        };
       }),
       bundle: computed(() =>
         bundleOf(language.value, [

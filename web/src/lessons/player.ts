@@ -1,7 +1,7 @@
 // Keeps a lesson's stop and its live search in step, whichever of them the user moves.
 
 import { batch, computed, signal } from "@preact/signals";
-import { go, route } from "../state/route";
+import { go, href, route } from "../state/route";
 import { lazySession } from "../state/sessions";
 import { LESSONS, type Lesson, type Stop } from "./catalogue";
 
@@ -57,6 +57,16 @@ export function followRoute(): void {
   const lesson = LESSONS.find((other) => other.id === id) ?? LESSONS[0];
   const index = Number(number) - 1;
   if (lesson) visit(lesson, lesson.stops[index] ? index : 0);
+}
+
+/** Makes the address name the stop that stepping has led to, so that a reload or a copy keeps it. */
+export function recordStop(): void {
+  const here = current.peek();
+  // Any other address is a shared link that is still being opened.
+  if (!here || !/^(#lessons(\/|$)|$)/.test(location.hash)) return;
+  const isUntouched = !location.hash && here.lesson === LESSONS[0] && here.index === 0;
+  const address = href("lessons", here.lesson.id, String(here.index + 1));
+  if (!isUntouched) history.replaceState(history.state, "", address);
 }
 
 /** Goes to the next or previous stop, and past the last or first to the neighbouring lesson. */

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { PaneView } from "../../pkg/stepstar.js";
 import { Board } from "../board/Board";
 import type { Tool } from "../board/tool";
@@ -16,6 +17,7 @@ interface Props {
   view: PaneView;
   tool?: Tool;
   fixed?: boolean;
+  caption?: ComponentChildren;
 }
 
 function status({ verdict, narration }: PaneView): string {
@@ -24,7 +26,7 @@ function status({ verdict, narration }: PaneView): string {
 }
 
 /** One of the searches side by side. Its status opens the full explanation. */
-export function ComparePane({ pane, view, tool, fixed }: Props) {
+export function ComparePane({ pane, view, tool, fixed, caption }: Props) {
   const live = useSession().playing.value ? "off" : "polite";
   const { verdict } = view;
   return (
@@ -32,6 +34,7 @@ export function ComparePane({ pane, view, tool, fixed }: Props) {
       class="pane card"
       aria-label={t("pane", { number: pane + 1, name: algorithmName(view) })}
     >
+      {caption && <h3 class="pane-caption">{caption}</h3>}
       <div class="pane-head">
         <MethodMenu pane={pane} view={view} fixed={fixed} />
         <Popover class={`plain status verdict ${verdict?.quality ?? ""}`} label={status(view)}>

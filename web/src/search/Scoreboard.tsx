@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useSession } from "../state/session";
 import { count, t } from "../wording";
 import { algorithmName, methodSummary } from "./MethodMenu";
@@ -5,7 +6,7 @@ import { algorithmName, methodSummary } from "./MethodMenu";
 const HEADINGS = ["algorithm", "expanded", "generated", "peak-open", "path-steps", "path-cost"];
 
 /** The panes' work so far, and their paths once found. */
-export function Scoreboard() {
+export function Scoreboard({ captions }: { captions?: ComponentChildren[] }) {
   const view = useSession().view.value;
   const isRepeated = (name: string) =>
     view.panes.filter((pane) => algorithmName(pane) === name).length > 1;
@@ -30,7 +31,9 @@ export function Scoreboard() {
                 <th scope="row">
                   {algorithmName(pane)}{" "}
                   {isRepeated(algorithmName(pane)) && (
-                    <span class="muted">{methodSummary(pane, view).join(" · ")}</span>
+                    <span class="muted">
+                      {captions?.[index] ?? methodSummary(pane, view).join(" · ")}
+                    </span>
                   )}
                 </th>
                 <td class="bar">

@@ -18,9 +18,11 @@ interface Props {
   tool?: Tool;
   /** Whether the algorithms and their options are not the user's to change. */
   fixed?: boolean;
+  /** What each of the panes stands for. */
+  captions?: ComponentChildren[];
 }
 
-export function Workspace({ guide, tool, fixed }: Props) {
+export function Workspace({ guide, tool, fixed, captions }: Props) {
   const { compare, panes } = useSession().view.value;
   const [single] = panes;
   return (
@@ -30,10 +32,17 @@ export function Workspace({ guide, tool, fixed }: Props) {
         <>
           <div class="panes" data-count={panes.length}>
             {panes.map((view, pane) => (
-              <ComparePane key={pane} pane={pane} view={view} tool={tool} fixed={fixed} />
+              <ComparePane
+                key={pane}
+                pane={pane}
+                view={view}
+                tool={tool}
+                fixed={fixed}
+                caption={captions?.[pane]}
+              />
             ))}
           </div>
-          <Scoreboard />
+          <Scoreboard captions={captions} />
         </>
       )}
       {!compare && single && (

@@ -23,7 +23,11 @@ function stored(): Partial<Settings> {
 
 export const settings = signal<Settings>({ ...defaults, ...stored() });
 
+/** The letters that the lesson on show is written in. They hold until the user chooses others. */
+export const lessonLabels = signal<Settings["labels"] | undefined>(undefined);
+
 export function setSettings(change: Partial<Settings>): void {
+  if (change.labels) lessonLabels.value = undefined;
   settings.value = { ...settings.value, ...change };
   try {
     localStorage.setItem(KEY, JSON.stringify(settings.value));
@@ -66,7 +70,7 @@ export const preferences = computed((): Preferences => {
   const { coords, labels, theme } = settings.value;
   return {
     coords: optionChoices("coords").includes(coords) ? coords : defaults.coords,
-    labels: labels === "ghf" ? labels : defaults.labels,
+    labels: lessonLabels.value ?? (labels === "ghf" ? labels : defaults.labels),
     theme: theme === "dark" || (theme !== "light" && systemIsDark.value) ? "dark" : "light",
     fine: fine.value,
   };
