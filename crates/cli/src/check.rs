@@ -10,10 +10,9 @@ use stepstar_formats::export::csv::{self, Cell};
 use stepstar_search::{Coords, Cost, Node, World};
 use stepstar_teach::check::{Bug, Failure, Fault, Habit, Listing, Marking, check, check_task};
 use stepstar_teach::{Refusal, Score};
-use unicode_width::UnicodeWidthStr;
 
 use crate::input::{Source, read_text};
-use crate::output::{printable, warn, write_json};
+use crate::output::{warn, write_json, write_table};
 
 /// A table names this many of the nodes that were allowed; JSON names them all.
 const SHOWN: usize = 8;
@@ -135,21 +134,6 @@ fn gather(path: &Path, files: &mut Vec<PathBuf>) {
             gather(&path, files);
         }
     }
-}
-
-fn write_table(out: &mut impl Write, rows: &[[Cell; 6]]) -> Result<()> {
-    let rows: Vec<_> =
-        rows.iter().map(|row| row.each_ref().map(|c| printable(c.as_str()))).collect();
-    let widths: [usize; 6] =
-        std::array::from_fn(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0));
-    for row in &rows {
-        let padded = row
-            .iter()
-            .zip(widths)
-            .map(|(text, width)| text.clone() + &" ".repeat(width - text.width() + 2));
-        writeln!(out, "{}", padded.collect::<String>().trim_end())?;
-    }
-    Ok(())
 }
 
 struct Names<'a> {

@@ -4,6 +4,7 @@ mod check;
 mod input;
 mod output;
 mod picture;
+mod report;
 mod run;
 mod scen;
 
@@ -24,6 +25,8 @@ enum Command {
     Scen(scen::Scen),
     /// Check what programs printed: the order in which they expanded nodes, or their paths
     Check(check::Check),
+    /// Compare searches over many generated maps, for a lab report
+    Report(report::Report),
 }
 
 fn main() -> ExitCode {
@@ -32,6 +35,7 @@ fn main() -> ExitCode {
         Command::Run(command) => command.execute(&mut out),
         Command::Scen(command) => command.execute(&mut out),
         Command::Check(command) => command.execute(&mut out),
+        Command::Report(command) => command.execute(&mut out),
     };
     let flushed = out.flush();
     match (result, flushed) {

@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use stepstar_formats::export::csv::Cell;
+use unicode_width::UnicodeWidthStr;
 
 /// `text` with the characters that would steer a terminal written as escapes.
 pub fn printable(text: &str) -> String {
@@ -30,4 +32,20 @@ pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()
         rest = &rest[at + c.len_utf8()..];
     }
     out.write_all(rest.as_bytes())
+}
+
+/// Rows of equal length, in columns.
+pub fn write_table(out: &mut impl Write, rows: &[impl AsRef<[Cell]>]) -> io::Result<()> {
+    let texts = |row: &[Cell]| row.iter().map(|cell| printable(cell.as_str())).collect();
+    let rows: Vec<Vec<String>> = rows.iter().map(|row| texts(row.as_ref())).collect();
+    let widest = |at: usize| rows.iter().map(|row| row[at].width()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(widest).collect();
+    for row in &rows {
+        let padded = row
+            .iter()
+            .zip(&widths)
+            .map(|(text, width)| text.clone() + &" ".repeat(width - text.width() + 2));
+        writeln!(out, "{}", padded.collect::<String>().trim_end())?;
+    }
+    Ok(())
 }

@@ -56,10 +56,14 @@ impl Scene {
             vehicle: None,
             waypoints: Vec::new(),
             search: Pane::default(),
-            panes: [Algorithm::Bfs, Algorithm::Dfs, Algorithm::AStar].map(Pane::from).into(),
+            panes: Self::default_panes(),
             compare: false,
             step: 0,
         }
+    }
+
+    pub fn default_panes() -> Vec<Pane> {
+        [Algorithm::Bfs, Algorithm::Dfs, Algorithm::AStar].map(Pane::from).into()
     }
 
     /// The searches on show.

@@ -2,6 +2,7 @@
 //! with the student's own choices, so it cannot disagree with what the page shows.
 
 pub mod check;
+pub mod lab;
 pub mod practice;
 mod standings;
 
