@@ -4,6 +4,7 @@
 pub mod beyond;
 pub mod camera;
 pub mod edit;
+pub mod export;
 pub mod graph;
 mod history;
 pub mod lab;
