@@ -23,6 +23,8 @@ const LONGEST_SCROLL = 2_000_000;
 /** In pixels at the base font size; a row's is fixed in the style sheet. */
 const ROW_HEIGHT = 24;
 const CHIP_WIDTH = 46;
+/** Rows with more digits than this are set in smaller type. */
+const ROOMY_DIGITS = 7;
 
 /** OPEN or CLOSED, as a table. */
 export function NodeList({ pane, view, list, strip = false, onPick }: Props) {
@@ -63,8 +65,12 @@ export function NodeList({ pane, view, list, strip = false, onPick }: Props) {
 
   const length = windowed ? { [strip ? "width" : "height"]: `${room + travel}px` } : undefined;
   const columns = strip ? [] : view.columns;
+  const digits = ({ scores }: Row) => columns.map((column) => scores[column]).join("").length;
+  const dense = rows.some((row) => digits(row) > ROOMY_DIGITS);
   return (
-    <div class={`node-list ${list} ${strip ? "strip" : "card"} ${windowed ? "windowed" : ""}`}>
+    <div
+      class={`node-list ${list} ${strip ? "strip" : "card"} ${windowed ? "windowed" : ""} ${dense ? "dense" : ""}`}
+    >
       <p class="list-title">
         <i class={`swatch ${list}`} /> <b>{name}</b> <span class="muted">{count(total)}</span>
       </p>

@@ -33,7 +33,7 @@ export function Workspace({ guide, tool, fixed, captions }: Props) {
           <div class="panes" data-count={panes.length}>
             {panes.map((view, pane) => (
               <ComparePane
-                key={pane}
+                key={`${pane}/${panes.length}`}
                 pane={pane}
                 view={view}
                 tool={tool}
