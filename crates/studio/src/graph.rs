@@ -3,6 +3,7 @@
 pub mod area;
 pub mod editing;
 mod notation;
+pub mod selection;
 
 use std::sync::Arc;
 

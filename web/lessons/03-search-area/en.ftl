@@ -1,0 +1,17 @@
+title = The search area
+intro = A character must walk from S to G, and a wall with one narrow door is in the way. A search can only choose among __nodes__, so first we cut the world into some. The simplest way is small tiles: { $nodes } of them here.
+    .title = Cutting up the world
+fine = The search finds the door and the cheapest path, at cost __{ $cost }__. But it had to examine __{ $work }__ tiles: all the blue ones. A real game has thousands of times as many.
+    .title = Fine tiles: exact, and slow
+coarse = Now each node is a block of 3 × 3 tiles. A block with any wall in it cannot be entered, and is shaded. Only __{ $nodes }__ nodes are left. Look at what became of the door.
+    .title = Coarse tiles
+detour = The search examines only __{ $work }__ nodes. But the door lies in a shaded block, so the path goes all the way round: it costs __{ $cost }__ instead of { $best }.
+    .title = Less work, and a lost door
+waypoints = Or a designer marks a few useful spots, called __waypoints__. Two are joined if one can walk straight between them; the number on the line is the cost of that walk. With S and G, that makes __{ $nodes }__ nodes.
+    .title = Waypoints
+few = __{ $work }__ nodes examined, and the path costs __{ $cost }__, as little as on fine tiles. That is because the designer put a waypoint on each side of the door.
+    .title = Hardly any work
+door = A second door opens at <<4,8>>. Through it the trip would cost { $best }. But no waypoint leads there, so the character still walks the old way, at cost __{ $cost }__.
+    .title = What waypoints lose
+together = One world and one algorithm. Fine tiles, coarse tiles and waypoints examine { $fine-work }, { $coarse-work } and { $way-work } nodes, and their paths cost { $fine-cost }, { $coarse-cost } and { $way-cost }. Fewer nodes mean less work, but __a search can only find the ways that its nodes allow__.
+    .title = Side by side

@@ -1,0 +1,17 @@
+title = Best-first on a graph
+intro = Not every search is on a map. Here each card is a state, and each arrow a possible move. We start at <<A>> and look for <<P>>. Every state comes with a score { $h }: the lower, the more promising it looks.
+    .title = States and scores
+children = <<A>> is done and moves to CLOSED; its children wait on OPEN. __Best-first__ search always takes the lowest score on OPEN. <<B>> and <<C>> tie at { $tied }, so the one that came first goes first.
+    .title = Take the most promising
+back = The children of <<B>> score { $child }, which is worse than <<C>> with { $waiting }. But <<C>> is still waiting on OPEN, so the search can leave this branch and go back to it.
+    .title = A second chance
+lists = Articles write this moment as __{ $lists }__: each name with its score, OPEN best first and CLOSED newest first. The same line stands under the lists, ready to copy.
+    .title = Writing the lists down
+scores = The goal <<P>> is on OPEN with { $goal }, yet <<O>> scores { $other } and goes first. So these scores are only opinions, not distances: the goal's distance to itself would be zero.
+    .title = Scores are not distances
+found = <<P>> is taken at step { $steps }, and its parents lead back through <<H>> and <<C>>. The search never asked what the way so far had cost. __So this is not A*__, which adds that cost to the estimate.
+    .title = Found, but not by A*
+local = __Local-best__ search saves memory. Once it has picked the best child, it throws the others away. Having picked <<B>>, it has forgotten <<C>> and <<D>>.
+    .title = Throwing the siblings away
+stuck = <<E>> has no children and OPEN is empty, so the search is stuck. The only way to <<P>> led through <<C>>. __Keeping the others on OPEN is what lets a search recover from a bad guess.__
+    .title = The goal is lost

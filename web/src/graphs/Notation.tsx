@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import { notify } from "../state/notices";
+import { useSession } from "../state/session";
+import { t } from "../wording";
+import "./graphs.css";
+
+/** Longer lists are cut short on screen, and copied whole. */
+const MOST_SHOWN = 30;
+const ALL = 2 ** 32 - 1;
+
+const isOpen = signal(true);
+
+/** A graph's OPEN and CLOSED as articles write them. */
+export function Notation({ pane }: { pane: number }) {
+  const { view, studio } = useSession();
+  if (view.value.world !== "graph") return null;
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(studio.notation(pane, ALL));
+      notify({ text: () => t("notation-copied"), topic: "copy" });
+    } catch {
+      notify({ text: () => t("notation-not-copied"), topic: "copy", kind: "error" });
+    }
+  };
+  const entries = studio.notation(pane, MOST_SHOWN).split(",");
+  return (
+    <details
+      class="notation card"
+      open={isOpen.value}
+      onToggle={(event) => {
+        isOpen.value = event.currentTarget.open;
+      }}
+    >
+      <summary>{t("notation")}</summary>
+      <button type="button" class="link" aria-label={t("copy-notation.label")} onClick={copy}>
+        {t("copy-notation")}
+      </button>
+      <code>{entries.map((entry, index) => (index > 0 ? [",", <wbr key={index} />, entry] : entry))}</code>
+    </details>
+  );
+}
