@@ -34,8 +34,16 @@ impl Studio {
 
     /// Returns false if the tool has no use for the press.
     #[wasm_bindgen(js_name = graphPress)]
-    pub fn graph_press(&mut self, tool: Ts<GraphTool>, pane: usize, viewport: Ts<Point>, at: Ts<Point>) -> Fallible<bool> {
-        self.0.graph_press(from_js(&tool)?, pane, from_js(&viewport)?, from_js(&at)?).map_err(refusal)
+    pub fn graph_press(
+        &mut self,
+        tool: Ts<GraphTool>,
+        pane: usize,
+        viewport: Ts<Point>,
+        at: Ts<Point>,
+    ) -> Fallible<bool> {
+        self.0
+            .graph_press(from_js(&tool)?, pane, from_js(&viewport)?, from_js(&at)?)
+            .map_err(refusal)
     }
 
     #[wasm_bindgen(js_name = graphDrag)]

@@ -6,6 +6,7 @@ mod board;
 mod boundary;
 mod canvas;
 mod edit;
+mod graph;
 mod lab;
 mod practice;
 mod studio;

@@ -51,7 +51,10 @@ export function listen(canvas: HTMLElement, stage: () => Stage, signal: AbortSig
   };
   const press = (tool: Tool | undefined, at: Point) => {
     held = tool;
-    if (tool) stage().session.act((studio) => tool.press(studio, at));
+    if (!tool) return;
+    stage().session.act((studio) => {
+      if (tool.press(studio, at, stage()) === "pan") held = undefined;
+    });
   };
   const letGo = (how: "release" | "cancel" = "release") => {
     const end = held?.[how] ?? held?.release;
@@ -125,7 +128,8 @@ export function listen(canvas: HTMLElement, stage: () => Stage, signal: AbortSig
     const { session, pane, viewport, tool } = stage();
     const arrow = ARROWS[event.key];
     const used =
-      event.key === "Enter" || event.key === " " ? tool : tool?.keys?.[event.key.toLowerCase()];
+      tool?.keys?.[event.key.toLowerCase()] ??
+      (["Enter", " "].includes(event.key) ? tool : undefined);
     if (arrow) {
       if (event.shiftKey && !held) press(tool, cursor());
       session.look((studio) => studio.nudge(pane, viewport, ...arrow));

@@ -2,11 +2,12 @@ import type { Point, Studio } from "../../pkg/stepstar.js";
 
 /** What pressing on the board does, by mouse, touch, pen or keyboard. Points are in the world. */
 export interface Tool {
-  press(studio: Studio, at: Point): void;
+  /** Returns `"pan"` to leave the drag to the camera. */
+  press(studio: Studio, at: Point, on: { pane: number; viewport: Point }): unknown;
   drag?(studio: Studio, at: Point): void;
   release?(studio: Studio): void;
   /** Takes back a press that became a pinch. Without it the press is released. */
   cancel?(studio: Studio): void;
-  /** What a letter key does at the keyboard's cursor, by its lower case. */
+  /** What a key does at the keyboard's cursor, by its lower case. */
   keys?: Record<string, Tool>;
 }

@@ -1,5 +1,6 @@
 import { signal, useSignal } from "@preact/signals";
 import { optionChoices } from "../../pkg/stepstar.js";
+import { GraphActions } from "../graphs/GraphActions";
 import { Choice, WholeNumber } from "../parts/Field";
 import { Popover } from "../parts/Popover";
 import { useSession } from "../state/session";
@@ -74,7 +75,12 @@ export function MapMenu() {
           : t("map-menu")
       }
     >
-      {(close) => <MapForm close={close} />}
+      {(close) => (
+        <>
+          <MapForm close={close} />
+          <GraphActions close={close} />
+        </>
+      )}
     </Popover>
   );
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { Inspector } from "../graphs/Inspector";
 import { Workspace } from "../search/Workspace";
 import { embedded, route } from "../state/route";
 import { useSession } from "../state/session";
@@ -21,6 +22,7 @@ export function OwnScene() {
     <>
       {!embedded && <Toolbar />}
       <Workspace guide={guide} tool={embedded ? undefined : currentTool(world)?.tool} />
+      <Inspector />
     </>
   );
 }

@@ -54,7 +54,7 @@ export function Toolbar() {
         disabled={!canRedo}
         onClick={() => session.act((studio) => studio.redo())}
       />
-      <span class="spacer" />
+      <span class="tool-help">{currentTool(world)?.help?.()}</span>
       <MapMenu />
       {world !== "graph" && <RulesMenu />}
       {compare && (

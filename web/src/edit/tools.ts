@@ -1,10 +1,13 @@
 import { signal } from "@preact/signals";
 import type { Brush, WorldKind } from "../../pkg/stepstar.js";
 import type { Tool } from "../board/tool";
+import { GRAPH_TOOLS, WAYPOINT_TOOL } from "../graphs/tools";
 import { t } from "../wording";
 
 export interface ToolChoice {
   label: () => string;
+  /** How to use it, where that is not plain. */
+  help?: () => string;
   /** Without one, dragging pans. */
   tool?: Tool;
   /** Whether it stands in the toolbar rather than under More. */
@@ -42,9 +45,10 @@ export const TOOLS: Record<WorldKind, ToolChoice[]> = {
     ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map((cost) => terrain("tool-cost", cost)),
     { label: () => t("tool-start"), tool: ends.s },
     { label: () => t("tool-goal"), tool: ends.g },
+    WAYPOINT_TOOL,
     pan,
   ],
-  graph: [pan],
+  graph: [...GRAPH_TOOLS, pan],
   board: [pan],
 };
 

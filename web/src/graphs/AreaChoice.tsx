@@ -23,7 +23,9 @@ export function AreaChoice({ pane, area }: { pane: number; area: AreaView }) {
           <select
             {...ids}
             value={area.name}
-            onChange={({ currentTarget }) => session.act((studio) => studio.setArea(pane, currentTarget.value))}
+            onChange={({ currentTarget }) =>
+              session.act((studio) => studio.setArea(pane, currentTarget.value))
+            }
           >
             {area.choices.map((choice) => (
               <option key={choice} value={choice}>

@@ -30,14 +30,26 @@ function NodeFields({ node, name, h, isStart, isGoal, edges }: Selection & { kin
   return (
     <>
       <div class="row">
-        <Entry name="node-name" value={name} onChange={(name) => edit({ edit: "rename", node, name })} />
+        <Entry
+          name="node-name"
+          value={name}
+          onChange={(name) => edit({ edit: "rename", node, name })}
+        />
         <Entry name="node-h" numeric value={h} onChange={(h) => edit({ edit: "set-h", node, h })} />
       </div>
       <div class="buttons">
-        <button type="button" aria-pressed={isStart} onClick={() => edit({ edit: "set-start", node })}>
+        <button
+          type="button"
+          aria-pressed={isStart}
+          onClick={() => edit({ edit: "set-start", node })}
+        >
           {t("make-start")}
         </button>
-        <button type="button" aria-pressed={isGoal} onClick={() => edit({ edit: "set-goal", node })}>
+        <button
+          type="button"
+          aria-pressed={isGoal}
+          onClick={() => edit({ edit: "set-goal", node })}
+        >
           {t("make-goal")}
         </button>
         <button type="button" onClick={() => edit({ edit: "delete-node", node })}>
@@ -78,7 +90,12 @@ function EdgeFields({ edge, cost, bothWays }: EdgeFacts) {
   const edit = useEdit();
   return (
     <>
-      <Entry name="edge-cost" numeric value={cost} onChange={(cost) => edit({ edit: "set-cost", edge, cost })} />
+      <Entry
+        name="edge-cost"
+        numeric
+        value={cost}
+        onChange={(cost) => edit({ edit: "set-cost", edge, cost })}
+      />
       <div class="buttons">
         <Toggle
           label={t("edge-both-ways")}
@@ -122,12 +139,21 @@ function Panel({ selection }: { selection: Selection }) {
       ? t("selected-node", { name: selection.name })
       : t("selected-edge", { edge: edgeName(selection) });
   return (
-    <section ref={panel} class="inspector card" aria-label={title} onKeyDown={({ key }) => key === "Escape" && close()}>
+    <section
+      ref={panel}
+      class="inspector card"
+      aria-label={title}
+      onKeyDown={({ key }) => key === "Escape" && close()}
+    >
       <div class="dialog-head">
         <h2>{title}</h2>
         <IconButton icon="close" label={t("close-selection")} onClick={close} />
       </div>
-      {selection.kind === "node" ? <NodeFields key={part} {...selection} /> : <EdgeFields key={part} {...selection} />}
+      {selection.kind === "node" ? (
+        <NodeFields key={part} {...selection} />
+      ) : (
+        <EdgeFields key={part} {...selection} />
+      )}
     </section>
   );
 }

@@ -35,7 +35,9 @@ export function Notation({ pane }: { pane: number }) {
       <button type="button" class="link" aria-label={t("copy-notation.label")} onClick={copy}>
         {t("copy-notation")}
       </button>
-      <code>{entries.map((entry, index) => (index > 0 ? [",", <wbr key={index} />, entry] : entry))}</code>
+      <code>
+        {entries.map((entry, index) => (index > 0 ? [",", <wbr key={index} />, entry] : entry))}
+      </code>
     </details>
   );
 }

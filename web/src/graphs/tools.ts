@@ -28,7 +28,8 @@ function choice(name: GraphTool, moreKeys = {}): ToolChoice {
     help: () => t(`graph-help-${name === "arrow" ? "edge" : name}`),
     common: true,
     tool: {
-      press: (studio, at, { pane, viewport }) => studio.graphPress(name, pane, viewport, at) || "pan",
+      press: (studio, at, { pane, viewport }) =>
+        studio.graphPress(name, pane, viewport, at) || "pan",
       drag: (studio, at) => studio.graphDrag(at),
       release: (studio) => studio.graphRelease(),
       cancel: (studio) => studio.graphCancel(),

@@ -1,6 +1,7 @@
 // A pane's algorithm and the options that it uses.
 
 import { optionChoices, type PaneView, type View } from "../../pkg/stepstar.js";
+import { AreaChoice, areaSummary } from "../graphs/AreaChoice";
 import { HeuristicField } from "../lab/HeuristicField";
 import { SideButtons } from "../lab/side";
 import { Choice, Entry } from "../parts/Field";
@@ -38,7 +39,7 @@ export function algorithmName(view: PaneView): string {
 }
 
 /** What sets this search apart: its h and tie rule, and any option that is not the default. */
-export function methodSummary({ method, inForce }: PaneView, { world }: View): string[] {
+export function methodSummary({ method, inForce, area }: PaneView, { world }: View): string[] {
   const kind = `algorithm-${method.algorithm}.list`;
   const named = has(`heuristic-${inForce.heuristic}.short`)
     ? t(`heuristic-${inForce.heuristic}.short`)
@@ -46,6 +47,7 @@ export function methodSummary({ method, inForce }: PaneView, { world }: View): s
   const heuristic =
     world === "graph" && method.heuristic === "auto" ? t("heuristic-given.short") : named;
   return [
+    areaSummary(area),
     has(kind) && t(kind),
     inForce.heuristic && `${letters.value.h} = ${heuristic}`,
     inForce.weight && inForce.weight !== "1" && t("weight.short", { weight: inForce.weight }),
@@ -75,6 +77,7 @@ function Options({ pane, view }: Props) {
       {inForce.revisit && <OptionChoice pane={pane} name="revisit" value={inForce.revisit} />}
       {inForce.goalTest && <OptionChoice pane={pane} name="goal-test" value={inForce.goalTest} />}
       {world === "grid" && <Entry name="order" value={method.order} onChange={set("order")} />}
+      {area && <AreaChoice pane={pane} area={area} />}
       {canRemovePane && (
         <button type="button" onClick={() => session.act((studio) => studio.removePane(pane))}>
           {t("remove-pane")}

@@ -80,7 +80,6 @@ impl Drawing {
         }
         edit.apply(problem)
     }
-
 }
 
 impl Studio {
