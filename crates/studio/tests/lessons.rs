@@ -36,6 +36,7 @@ fn evidence(studio: &Studio) -> Value {
             rows.iter().map(|row| name(&row.spot.label).to_owned()).collect::<Vec<_>>()
         };
         pane["openList"] = json!(names(&open));
+        pane["notation"] = studio.notation(index, u32::MAX).into();
         pane["taken"] = names(&closed).into_iter().rev().collect();
         pane["path"] = studio.trail(index).iter().map(|spot| name(&spot.label)).collect();
         let groups = pane["narration"]["groups"].as_array().cloned().unwrap_or_default();

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { PaneView } from "../../pkg/stepstar.js";
 import { Board } from "../board/Board";
 import type { Tool } from "../board/tool";
+import { Notation } from "../graphs/Notation";
 import { Popover } from "../parts/Popover";
 import { useSession } from "../state/session";
 import { explain, rich, t } from "../wording";
@@ -39,6 +40,7 @@ export function ComparePane({ pane, view, tool, fixed, caption }: Props) {
         <MethodMenu pane={pane} view={view} fixed={fixed} />
         <Popover class={`plain status verdict ${verdict?.quality ?? ""}`} label={status(view)}>
           <Explanation view={view} />
+          <Notation pane={pane} />
           <Pseudocode view={view} />
         </Popover>
       </div>

@@ -77,7 +77,7 @@ function Options({ pane, view }: Props) {
       {inForce.revisit && <OptionChoice pane={pane} name="revisit" value={inForce.revisit} />}
       {inForce.goalTest && <OptionChoice pane={pane} name="goal-test" value={inForce.goalTest} />}
       {world === "grid" && <Entry name="order" value={method.order} onChange={set("order")} />}
-      {area && <AreaChoice pane={pane} area={area} />}
+      {view.area && <AreaChoice pane={pane} area={view.area} />}
       {canRemovePane && (
         <button type="button" onClick={() => session.act((studio) => studio.removePane(pane))}>
           {t("remove-pane")}

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Board } from "../board/Board";
 import { Legend } from "../board/Legend";
 import type { Tool } from "../board/tool";
+import { Notation } from "../graphs/Notation";
 import { SideCard } from "../lab/side";
 import { useSession } from "../state/session";
 import { ComparePane } from "./ComparePane";
@@ -59,6 +60,7 @@ export function Workspace({ guide, tool, fixed, captions }: Props) {
               <NodeList pane={0} view={single} list="open" />
               <NodeList pane={0} view={single} list="closed" />
             </div>
+            <Notation pane={0} />
           </div>
           <div class="code card">
             <MethodMenu pane={0} view={single} fixed={fixed} />
