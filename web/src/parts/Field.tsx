@@ -110,8 +110,15 @@ export function Toggle({ label, checked, onChange }: ToggleProps) {
   );
 }
 
+interface NumberProps {
+  name: string;
+  value: Signal<number>;
+  min?: number;
+  max?: number;
+}
+
 /** A number for a form, which the browser will not submit unless it is whole. */
-export function WholeNumber({ name, value }: { name: string; value: Signal<number> }) {
+export function WholeNumber({ name, value, min = 0, max = 999_999_999 }: NumberProps) {
   return (
     <Field label={t(name)}>
       {(ids) => (
@@ -119,8 +126,8 @@ export function WholeNumber({ name, value }: { name: string; value: Signal<numbe
           {...ids}
           type="number"
           required
-          min={0}
-          max={999_999_999}
+          min={min}
+          max={max}
           value={Number.isNaN(value.value) ? "" : value.value}
           onInput={(event) => {
             value.value = event.currentTarget.valueAsNumber;

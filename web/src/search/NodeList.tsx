@@ -12,6 +12,8 @@ interface Props {
   list: List;
   /** One line of chips, as Compare has room for. */
   strip?: boolean;
+  /** Whether the first row is no likelier than another to be next. */
+  unsorted?: boolean;
   /** Makes rows something to pick. */
   onPick?: (row: Row) => void;
 }
@@ -27,7 +29,7 @@ const CHIP_WIDTH = 46;
 const ROOMY_DIGITS = 7;
 
 /** OPEN or CLOSED, as a table. */
-export function NodeList({ pane, view, list, strip = false, onPick }: Props) {
+export function NodeList({ pane, view, list, strip = false, unsorted, onPick }: Props) {
   const session = useSession();
   const scroller = useRef<HTMLDivElement>(null);
   const box = useBox(scroller);
@@ -108,7 +110,7 @@ export function NodeList({ pane, view, list, strip = false, onPick }: Props) {
                 >
                   <td
                     data-next={
-                      list === "open" && first + index === 0 && !view.verdict && !onPick
+                      list === "open" && first + index === 0 && !view.verdict && !unsorted
                         ? t("next")
                         : undefined
                     }

@@ -1,6 +1,7 @@
 // The board, lists and explanation that every place shares.
 
 import type { ComponentChildren } from "preact";
+import type { Row } from "../../pkg/stepstar.js";
 import { Board } from "../board/Board";
 import { Legend } from "../board/Legend";
 import type { Tool } from "../board/tool";
@@ -19,11 +20,15 @@ interface Props {
   tool?: Tool;
   /** Whether the algorithms and their options are not the user's to change. */
   fixed?: boolean;
+  /** Stands in for the sentences about the step. */
+  explanation?: ComponentChildren;
+  /** How an exercise shows OPEN. */
+  open?: { unsorted: boolean; onPick?: (row: Row) => void };
   /** What each of the panes stands for. */
   captions?: ComponentChildren[];
 }
 
-export function Workspace({ guide, tool, fixed, captions }: Props) {
+export function Workspace({ guide, tool, fixed, captions, explanation, open }: Props) {
   const { compare, panes } = useSession().view.value;
   const [single] = panes;
   return (
@@ -53,11 +58,9 @@ export function Workspace({ guide, tool, fixed, captions }: Props) {
             <Legend pane={0} view={single} />
           </div>
           <div class="state">
-            <div class="card">
-              <Explanation view={single} />
-            </div>
+            <div class="card">{explanation || <Explanation view={single} />}</div>
             <div class="lists">
-              <NodeList pane={0} view={single} list="open" />
+              <NodeList pane={0} view={single} list="open" {...open} />
               <NodeList pane={0} view={single} list="closed" />
             </div>
             <Notation pane={0} />
