@@ -17,9 +17,9 @@ last =
     after the next step?
     .title = One tile left
 empty =
-    Nothing. All { $expanded } tiles that the spider can reach have been examined, and the human
-    is on none of them. An empty OPEN proves that there is __no path__. Your own program must test
-    for it too.
+    All { $expanded } tiles that the spider can reach have been examined, and the human is on none
+    of them. An empty OPEN proves that there is __no path__. Your own program must test for it
+    too.
     .title = OPEN is empty
 gap =
     Open the wall at <<4,1>>, the far end, and the same search gets through at cost { $cost }. On

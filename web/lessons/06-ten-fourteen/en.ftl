@@ -1,8 +1,8 @@
 title = F = G + H
 
 intro =
-    Most books write the score as f = g + h: g is the lecture's s, and f is its c. In this example
-    by Patrick Lester a straight move costs 10 and a diagonal 14, close to their true ratio.
+    Most books write the score as f = g + h: g is our s, and f is our c. In this example by
+    Patrick Lester a straight move costs 10 and a diagonal 14, close to their true ratio.
     .title = Same sum, other letters
 scores =
     <<3,4>> is a straight move away, so { $s } = { $straight }. { $h } is the __Manhattan
@@ -29,7 +29,6 @@ path =
     diagonal and four straight: 14 + 10 + 10 + 10 + 14 + 10 = __{ $cost }__.
     .title = Read the path back
 caution =
-    At <<5,6>>, { $h } = { $guess }, yet the goal is just a diagonal and a straight move away, 14
-    + 10. With diagonals, Manhattan distance guesses too high. This path is still a cheapest one,
-    but that is not guaranteed.
+    At <<5,6>>, { $h } = { $guess }, yet the goal is only 14 + 10 away. With diagonals, Manhattan
+    distance guesses too high. This path is still a cheapest one, but that is not guaranteed.
     .title = A little luck

@@ -3,12 +3,14 @@ no-guess = No guess
 rough-guess = A rough guess
 close-guess = A closer guess
 safe = Admissible
+plain = No extra weight
+mild = A small weight
+strong = A large weight
 bold = Overestimating
 
 intro =
-    { $h }, the __heuristic__, is A*'s guess at the cost still to go. Here one way leads over the
-    wall and one winds through it. We will search this map with better and better guesses, then
-    with too bold a one.
+    { $h }, the __heuristic__, is A*'s guess at the cost still to go. One way here leads over the
+    wall and one winds through it. We will try better and better guesses, then too bold a one.
     .title = The guess is yours to choose
 zero =
     With { $h } = 0, only the cost so far counts, and the search spreads evenly in all directions.
@@ -25,7 +27,7 @@ admissible =
     is called __admissible__, and with it A* always finds a cheapest path.
     .title = Never too high
 too-high =
-    Multiply { $h } by { $weight }. Any move away from the goal now looks so bad that A* takes the
+    Multiply { $h } by { $weight }. The cost so far now hardly counts, so A* presses on along the
     winding way. It examines { $less } tiles instead of { $more }, but the path costs __{ $dear },
     not { $cost }__.
     .title = Too high, and it loses

@@ -3,6 +3,9 @@ no-guess = 不估计
 rough-guess = 粗略估计
 close-guess = 更准的估计
 safe = 可采纳
+plain = 不加权
+mild = 权重较小
+strong = 权重较大
 bold = 高估
 
 intro =
@@ -22,7 +25,7 @@ admissible =
     只要 { $h } 可采纳，A* 就一定能找到最优路径。
     .title = 只要不高估
 too-high =
-    把 { $h } 乘以 { $weight }，背离终点的每一步都显得很糟，A* 于是钻进了弯路。
+    把 { $h } 乘以 { $weight }，已走的代价就显得无足轻重，A* 于是沿着弯路一直走下去。
     扩展的格子从 { $more } 个减到 { $less } 个，代价却是 __{ $dear }，而不是 { $cost }__。
     .title = 高估就会错过最优
 trade =

@@ -32,17 +32,18 @@ efficient-answer =
     cheapest could skip one.
     .title = It examines what it must
 fastest =
-    Here is open ground with nothing in the way. Greedy search looks only at { $h }. Beside it are
-    two A* searches that break ties differently. Will either beat it?
+    Here nothing is in the way. Greedy best-first search looks only at { $h }. Beside it are two
+    A* searches that break ties differently. Will either beat it?
     .title = When is it not the fastest?
 fastest-open =
-    Greedy examines just { $greedy } tiles. To A* every tile ties at { $c } = { $cost }, and
+    Best-first examines just { $greedy } tiles. To A* every tile ties at { $c } = { $cost }, and
     taking the oldest first, it examines all { $astar }. Preferring the lower { $h } among ties
     only draws level.
     .title = When the way is plain
 fastest-maze =
-    In this maze the goal looks near, but the way to it leads away. A* examines { $astar } tiles
-    and BFS { $bfs }. Nothing is saved, and A* must also work out scores and keep OPEN sorted.
+    In this maze the goal looks near, but the way to it leads away. A* examines the same
+    { $astar } tiles as BFS. Nothing is saved, and A* must also work out scores and keep OPEN
+    sorted.
     .title = When { $h } is no help
 lab =
     Press __Try it yourself__ and draw mazes of your own: one with a detour, one with terrain, one

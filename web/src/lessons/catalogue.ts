@@ -49,6 +49,11 @@ const texts = import.meta.glob<string>("../../lessons/*/*.ftl", {
   eager: true,
 });
 
+/** No line may end in the middle of `c = 4`. */
+function keepEquationsWhole(text: string): string {
+  return text.replaceAll("} = ", "}\u00a0=\u00a0");
+}
+
 export const LESSONS: Lesson[] = Object.entries(data).map(
   ([path, { scene, figures = false, labels, stops }]) => {
     let setting: StopData | undefined;
@@ -69,7 +74,7 @@ export const LESSONS: Lesson[] = Object.entries(data).map(
       }),
       bundle: computed(() =>
         bundleOf(language.value, [
-          texts[path.replace("lesson.json", `${language.value}.ftl`)] ?? "",
+          keepEquationsWhole(texts[path.replace("lesson.json", `${language.value}.ftl`)] ?? ""),
         ]),
       ),
     };
