@@ -1,5 +1,5 @@
 title = A road map
-intro = We drive from <<Arad>> to <<Bucharest>>, on Russell and Norvig's map of Romania. Each road shows its length in km. Each town's { $h } is its distance to <<Bucharest>> as the crow flies: { $crow } from <<Arad>>. No road can beat that.
+intro = We drive from <<Arad>> to <<Bucharest>> on Russell and Norvig's map. Each road shows its km. A town's { $h } is its distance to the goal as the crow flies: { $crow } from <<Arad>>. No road can beat that.
     .title = Which way is shortest?
 first = A* scores each town it can reach. For <<Sibiu>>, { $s } = { $driven } km are behind us and at least { $h } = { $ahead } ahead, so a trip through it takes at least { $c } = __{ $sum }__. That is the lowest on OPEN, so it goes next.
     .title = Driven, plus still to go

@@ -116,20 +116,25 @@ function EdgeFields({ edge, cost, bothWays }: EdgeFacts) {
 function Panel({ selection }: { selection: Selection }) {
   const session = useSession();
   const panel = useRef<HTMLElement>(null);
-  const opener = useRef(document.activeElement);
-  // Whoever came by keyboard goes on in the panel, and is given back to the board afterwards.
-  const byKeyboard = opener.current instanceof HTMLCanvasElement;
+  // Whoever came from the board by keyboard goes on in the panel, and returns to where they were.
+  const origin = useRef<{ board: HTMLElement; node?: number }>();
   const part = selection.kind === "node" ? `node ${selection.node}` : `edge ${selection.edge}`;
   useLayoutEffect(() => {
-    if (byKeyboard) panel.current?.querySelector("input")?.select();
-    if (byKeyboard) panel.current?.querySelector("input")?.focus();
+    const board = document.activeElement;
+    if (board instanceof HTMLCanvasElement)
+      origin.current = { board, node: session.studio.pointed };
+    const input = origin.current && panel.current?.querySelector("input");
+    input?.focus();
+    input?.select();
   }, [part]);
   useLayoutEffect(
     () => () => {
-      const board = opener.current;
-      if (board instanceof HTMLCanvasElement && panel.current?.contains(document.activeElement)) {
-        queueMicrotask(() => board.focus());
-      }
+      if (!origin.current || !panel.current?.contains(document.activeElement)) return;
+      const { board, node } = origin.current;
+      queueMicrotask(() => {
+        session.point(node);
+        board.focus();
+      });
     },
     [],
   );

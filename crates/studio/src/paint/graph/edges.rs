@@ -100,7 +100,7 @@ impl Painter<'_> {
             let aside = if both_ways {
                 Point::default()
             } else {
-                way.normal() * (length * 1.35) + way * (length * 0.5)
+                way.normal() * (length * 1.2) + way * (length * 0.5)
             };
             let color = if on_trail[node as usize] { palette.path } else { palette.ink };
             let reach = length * if on_trail[node as usize] && both_ways { 1.3 } else { 1.0 };

@@ -148,8 +148,10 @@ impl Sheet {
             count <= if level < LARGER_TEXTS { 0 } else { nodes.len() / 6 }
         };
         // Cards grow with the zoom, even where there is room for more.
-        let largest =
-            STYLES[..LARGER_TEXTS].iter().take_while(|style| style.text > spacing * 0.16).count();
+        let largest = STYLES[..LARGER_TEXTS]
+            .iter()
+            .take_while(|style| style.text > spacing * if columns == 3 { 0.16 } else { 0.21 })
+            .count();
         let usual = (largest..STYLES.len()).find(suits).unwrap_or(STYLES.len());
         let mut levels = vec![usual; nodes.len()];
         for _ in 0..2 * (STYLES.len() - usual) {
