@@ -151,3 +151,26 @@ fn each_experiment_of_the_review_gives_its_answer() {
     let [bfs, astar] = panes("15-review", "fastest-maze");
     assert_eq!(work(&astar), work(&bfs));
 }
+
+#[test]
+fn fewer_nodes_mean_less_work_and_lost_ways() {
+    let [fine, coarse, waypoints] = panes("03-search-area", "together");
+    assert!(work(&waypoints) < work(&coarse) && work(&coarse) < work(&fine));
+    assert!(is_cheapest(&fine) && cost(&fine) < cost(&coarse).min(cost(&waypoints)));
+    let [[before], [after]] = ["few", "door"].map(|stop| panes("03-search-area", stop));
+    assert!(is_cheapest(&before) && !is_cheapest(&after) && before["path"] == after["path"]);
+}
+
+#[test]
+fn best_first_recovers_where_local_best_is_stuck() {
+    let [[best], [local]] = ["found", "stuck"].map(|stop| panes("05-best-first", stop));
+    assert!(best["taken"][1] == local["taken"][1] && best["path"][1] != best["taken"][1]);
+    assert!(number(&best["nodes"]["P"]["h"]) > 0);
+    assert_eq!(local["verdict"]["quality"], "missed");
+}
+
+#[test]
+fn on_the_road_map_greedy_is_quicker_and_wrong() {
+    let [[astar], [greedy]] = ["found", "greedy"].map(|stop| panes("07-road-map", stop));
+    assert!(is_cheapest(&astar) && cost(&astar) < cost(&greedy) && work(&greedy) < work(&astar));
+}
