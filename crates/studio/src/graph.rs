@@ -15,7 +15,7 @@ use crate::Studio;
 use crate::paint::{Point, Rect};
 
 /// Room round the outermost nodes for their cards.
-const MARGIN: Point = Point::new(0.52, 0.42);
+const MARGIN: Point = Point::new(0.56, 0.48);
 
 /// The scene's graph as it lies in the world.
 pub(crate) struct Drawing {

@@ -73,6 +73,13 @@ impl Painter<'_> {
             let aside = Point::new(across * 6.0 - 3.0, -3.0);
             let centre =
                 if sheet.usual.is_some() { rect.at(across, 0.0) + aside } else { rect.centre() };
+            // The badge of a card at the board's edge moves in, so that it is not cut off.
+            let area = self.frame.area;
+            let centre = if area.contains(rect.centre()) {
+                area.keep_in_view(centre, Point::new(radius, radius) * 1.2)
+            } else {
+                centre
+            };
             self.end(end, centre, radius);
             taken.push(Rect::around(centre, Point::default()).inset(-radius));
         }
