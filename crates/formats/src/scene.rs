@@ -48,6 +48,10 @@ impl Scene {
     pub const PANES: std::ops::RangeInclusive<usize> = 2..=4;
 
     pub fn new(problem: Problem) -> Self {
+        let panes = match problem.world {
+            World::Board(_) => vec![Algorithm::Dijkstra.into(), Algorithm::AStar.into()],
+            _ => Self::default_panes(),
+        };
         Self {
             title: String::new(),
             notes: String::new(),
@@ -56,7 +60,7 @@ impl Scene {
             vehicle: None,
             waypoints: Vec::new(),
             search: Pane::default(),
-            panes: Self::default_panes(),
+            panes,
             compare: false,
             step: 0,
         }

@@ -134,6 +134,13 @@ impl Threats {
         self.kills.iter().try_for_each(|kills| at_most("count", kills.count, Self::MAX_KILLS))
     }
 
+    /// Whether anything has been placed on this tile.
+    pub fn is_on(&self, tile: Tile) -> bool {
+        self.enemies.iter().any(|enemy| enemy.at == tile)
+            || self.kills.iter().any(|kills| kills.at == tile)
+            || self.ambushes.contains(&Ambush { at: tile })
+    }
+
     /// Removes what is not on a tile for which `keep` holds.
     pub fn retain(&mut self, keep: impl Fn(Tile) -> bool) {
         self.enemies.retain(|enemy| keep(enemy.at));

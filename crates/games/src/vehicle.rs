@@ -13,11 +13,13 @@ pub use self::report::{DriveReport, PlanReport};
 use crate::limits::{GameError, on_map, within};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Vehicle {
     /// How far it sees, in tiles.
     pub sensor: u32,
+    /// Whether the timeline holds every step of each plan's search, or only its result.
+    pub step_plans: bool,
     /// What was drawn while it drove, in order. The map itself is as it was left.
     pub changes: Vec<Change>,
 }
@@ -36,7 +38,7 @@ pub struct Change {
 
 impl Default for Vehicle {
     fn default() -> Self {
-        Self { sensor: 2, changes: Vec::new() }
+        Self { sensor: 2, step_plans: false, changes: Vec::new() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The facts and pseudocode of the algorithms beyond the lecture.
 
 use serde::Serialize;
-use stepstar_search::{Algorithm, Node, Outcome, Status, Trace, Visit, World};
+use stepstar_search::{Algorithm, Board, Node, Outcome, Status, Trace, Visit, World};
 use tsify::Tsify;
 
 use crate::Studio;
@@ -52,15 +52,27 @@ pub struct Turn {
 }
 
 impl Run {
-    /// The node that the board shows on a site, where both sides of a search may have one.
+    /// The nodes on a site: one for each side of the search, or for each way a link can arrive.
+    pub(crate) fn nodes_on(&self, site: Node) -> impl DoubleEndedIterator<Item = Node> + use<> {
+        let facets = match self.problem.world {
+            World::Board(_) => 1 + Board::HEADINGS.len() as Node,
+            _ => 1 + Node::from(self.has_sides()),
+        };
+        let sites = self.problem.world.sites() as Node;
+        (0..facets).map(move |facet| site + facet * sites)
+    }
+
+    /// The node that the board shows on a site that may have several.
     pub(crate) fn node_on(&self, site: Node) -> Node {
-        let Some(trace) = self.trace().filter(|_| self.has_sides()) else { return site };
-        let other = site + self.problem.world.sites() as Node;
-        let claim = |node| {
+        let Some(trace) = self.trace().filter(|_| self.has_sides() || self.linking.is_some())
+        else {
+            return site;
+        };
+        let claim = |&node: &Node| {
             let is_current = trace.expansion().is_some_and(|step| step.node == node);
             (is_current, trace.status(node) as u8)
         };
-        if claim(other) > claim(site) { other } else { site }
+        self.nodes_on(site).rev().max_by_key(claim).unwrap_or(site)
     }
 
     /// What the board shows of a site. Its parent is a site too.
@@ -80,8 +92,7 @@ impl Run {
     /// Whichever of a site's nodes has this `status`.
     pub(crate) fn node_with(&self, site: Node, status: Status) -> Option<Node> {
         let trace = self.trace()?;
-        let other = self.has_sides().then(|| site + self.problem.world.sites() as Node);
-        [Some(site), other].into_iter().flatten().find(|&node| trace.status(node) == status)
+        self.nodes_on(site).find(|&node| trace.status(node) == status)
     }
 }
 

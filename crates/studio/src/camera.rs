@@ -1,8 +1,9 @@
 //! What part of the world the panes show. One tile is one unit of the world.
 
-use stepstar_search::{Node, Tile};
+use stepstar_search::{Node, Tile, World};
 
 use crate::Studio;
+use crate::games::link::{self, Spread};
 use crate::paint::{Point, Rect};
 
 /// A tile is never drawn larger than this by fitting, nor than twice this by zooming.
@@ -61,6 +62,9 @@ impl Studio {
         if let Some(drawing) = &self.drawing {
             return drawing.bounds;
         }
+        if let World::Board(board) = &self.scene.problem.world {
+            return Spread::of(board).bounds;
+        }
         let size = self.scene.problem.world.size();
         size.map_or(Rect::new(0.0, 0.0, 1.0, 1.0), |size| {
             Rect::new(0.0, 0.0, size.width.into(), size.height.into())
@@ -72,6 +76,9 @@ impl Studio {
         if let Some(drawing) = &self.drawing {
             return drawing.places.get(site as usize).copied().unwrap_or_default();
         }
+        if let World::Board(board) = &self.scene.problem.world {
+            return link::centre_of(board, site);
+        }
         let tile = self.scene.problem.world.size().map(|size| size.tile(site)).unwrap_or_default();
         Point::new(f64::from(tile.col) + 0.5, f64::from(tile.row) + 0.5)
     }
@@ -79,6 +86,9 @@ impl Studio {
     pub fn site_at(&self, point: Point) -> Option<Node> {
         if let Some(drawing) = &self.drawing {
             return drawing.node_at(point);
+        }
+        if let World::Board(board) = &self.scene.problem.world {
+            return self.cell_at(board, point);
         }
         self.scene.problem.world.size()?.node(tile_at(point))
     }

@@ -13,6 +13,7 @@ use tsify::Tsify;
 
 use crate::Studio;
 use crate::camera::tile_at;
+use crate::games::threats::Threat;
 use crate::paint::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
@@ -22,6 +23,7 @@ pub enum Brush {
     Terrain(u8),
     Start,
     Goal,
+    Threat(Threat),
 }
 
 /// A drag in progress.
@@ -35,15 +37,39 @@ pub(crate) struct Stroke {
 impl Studio {
     /// Begins a stroke. On the start or goal it picks that up, whatever the brush.
     pub fn press(&mut self, brush: Brush, at: Point) {
+        // The eraser takes an enemy away; any other brush of terrain picks it up.
+        let grabs = brush != Brush::Terrain(GROUND)
+            && matches!(brush, Brush::Terrain(_) | Brush::Threat(Threat::Enemy))
+            && self.grab_enemy(tile_at(at));
         let (problem, site) = (&self.scene.problem, self.site_at(at));
         let brush = match brush {
+            _ if grabs => Brush::Threat(Threat::Enemy),
             Brush::Terrain(_) if site == Some(problem.goal) => Brush::Goal,
             Brush::Terrain(_) if site == Some(problem.start) => Brush::Start,
             Brush::Terrain(terrain) => Brush::Terrain(terrain.min(9)),
             end => end,
         };
         self.stroke = Some(Stroke { brush, last: tile_at(at), remembered: false });
-        self.drag(at);
+        match brush {
+            Brush::Threat(threat) => self.place(threat, tile_at(at), true),
+            _ => self.drag(at),
+        }
+    }
+
+    fn place(&mut self, threat: Threat, tile: Tile, is_press: bool) {
+        let Some(threats) = self.placed(threat, tile, is_press) else { return };
+        self.remember_stroke();
+        self.apply(|scene| scene.threats = threats);
+    }
+
+    fn remember_stroke(&mut self) {
+        if self
+            .stroke
+            .as_mut()
+            .is_some_and(|stroke| !std::mem::replace(&mut stroke.remembered, true))
+        {
+            self.history.remember(self.scene.clone());
+        }
     }
 
     /// Continues the stroke through every tile up to `at`.
@@ -55,10 +81,14 @@ impl Studio {
         let (&Problem { start, goal, .. }, brush) = (&self.scene.problem, stroke.brush);
         let to = tile_at(at);
         let from = std::mem::replace(&mut stroke.last, to);
+        let erases = |node| {
+            brush == Brush::Terrain(GROUND) && self.scene.threats.is_on(grid.size().tile(node))
+        };
         let changed: Vec<Node> = match brush {
+            Brush::Threat(threat) => return self.place(threat, to, false),
             Brush::Terrain(terrain) => line(from, to)
                 .filter_map(|tile| grid.size().node(tile))
-                .filter(|&node| grid.terrain()[node as usize] != terrain)
+                .filter(|&node| grid.terrain()[node as usize] != terrain || erases(node))
                 .filter(|&node| terrain != WALL || (node != start && node != goal))
                 .collect(),
             // An end stays on the last open tile that it was dragged over.
@@ -70,12 +100,21 @@ impl Studio {
                 .collect(),
         };
         let Some(&first) = changed.first() else { return };
-        if !std::mem::replace(&mut stroke.remembered, true) {
-            self.history.remember(self.scene.clone());
-        }
+        self.remember_stroke();
+        let moves = self.moves_so_far();
         self.apply(|scene| match (brush, &mut scene.problem.world) {
             (Brush::Terrain(terrain), World::Grid(grid)) => {
                 let grid = Arc::make_mut(grid);
+                let tiles: Vec<_> = changed
+                    .iter()
+                    .map(|&node| (grid.size().tile(node), grid.terrain()[node as usize]))
+                    .collect();
+                if terrain == GROUND {
+                    scene.threats.retain(|tile| tiles.iter().all(|old| old.0 != tile));
+                }
+                if let Some(vehicle) = &mut scene.vehicle {
+                    vehicle.note(moves, tiles);
+                }
                 for node in changed {
                     grid.set(node, terrain);
                 }

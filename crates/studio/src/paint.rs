@@ -7,12 +7,15 @@ mod geometry;
 mod graph;
 mod grid;
 mod layer;
+mod link;
 mod palette;
 mod raster;
 mod rulers;
 mod surface;
 mod svg;
 mod terrain;
+mod threats;
+mod vehicle;
 
 pub use geometry::{Point, Rect};
 pub use palette::{Color, Palette, Theme};
@@ -52,7 +55,7 @@ impl Studio {
                 painter.area(grid, graph);
             }
             (World::Graph(graph), _) => painter.graph(graph),
-            (World::Board(_), _) => {}
+            (World::Board(board), _) => painter.link_board(board),
         }
     }
 

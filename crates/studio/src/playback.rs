@@ -123,6 +123,7 @@ impl Studio {
     /// The most neighbours that any pane has in the current step.
     fn neighbour_count(&self) -> u32 {
         let step = self.moment().step;
+        let step = self.journey().map_or(step, |journey| journey.own_step(step));
         let current = self.runs.iter().filter_map(Run::trace).filter_map(Trace::expansion);
         current.filter(|e| e.step == step).map(|e| e.neighbours.len() as u32).max().unwrap_or(0)
     }

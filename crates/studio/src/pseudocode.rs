@@ -53,7 +53,7 @@ impl Studio {
             (Statement::TestTaken, 1, !on_generate || run.problem.start == run.problem.goal),
             (Statement::Discard, 1, algorithm == Algorithm::LocalBest),
             (Statement::EachNeighbour, 1, true),
-            (Statement::SkipBlocked, 2, matches!(run.problem.world, World::Grid(_))),
+            (Statement::SkipBlocked, 2, !matches!(run.problem.world, World::Graph(_))),
             (Statement::OpenNew, 2, true),
             (Statement::Update, 2, method.revisit() != Revisit::Never),
             (Statement::Reopen, 2, method.revisit() == Revisit::Reopen),
@@ -89,7 +89,7 @@ impl Studio {
                 fate.changes(),
                 fate != Fate::Opened,
                 fate == Fate::Beyond,
-                !matches!(fate, Fate::Wall | Fate::Corner),
+                !matches!(fate, Fate::Wall | Fate::Corner | Fate::ThirdTurn),
             )
         });
         match self.looked_at(trace).map(|neighbour| neighbour.fate).or(telling) {

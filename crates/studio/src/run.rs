@@ -6,6 +6,8 @@ use stepstar_search::{
     Algorithm, Cost, Method, Moment, Node, Outcome, Problem, Search, SearchError, Trace,
 };
 
+use crate::games::journey::Journey;
+use crate::games::link::Linking;
 use crate::practice::Leash;
 
 pub(crate) struct Run {
@@ -20,6 +22,9 @@ pub(crate) struct Run {
     pub trail: Vec<Node>,
     /// Set where a student, not the algorithm, chooses the steps.
     pub leash: Option<Leash>,
+    /// With a vehicle, the problem and trace are those of the plan on show.
+    pub journey: Option<Box<Journey>>,
+    pub linking: Option<Linking>,
     trail_at: Option<Moment>,
     /// A search that is sure of the cheapest path, for a method that is not.
     reference: Option<Search>,
@@ -32,7 +37,7 @@ impl Run {
                 let tiles = scene.problem_for(&Pane::default()).ok();
                 Self { area: pane.area, tiles, ..Self::of(problem, pane.method.clone()) }
             }
-            Ok(problem) => Self::of(problem, pane.method.clone()),
+            Ok(problem) => Self::of(problem, pane.method.clone()).with_game(scene),
             Err(error) => {
                 Self { trace: Err(error), ..Self::of(scene.problem.clone(), pane.method.clone()) }
             }
@@ -49,6 +54,8 @@ impl Run {
             trace,
             trail: Vec::new(),
             leash: None,
+            journey: None,
+            linking: None,
             trail_at: None,
             reference: None,
         }
@@ -59,15 +66,24 @@ impl Run {
     }
 
     pub fn steps(&self) -> u32 {
-        self.trace().map_or(0, Trace::steps)
+        if let Some(journey) = &self.journey {
+            return journey.steps();
+        }
+        let sets = self.linking.as_ref().map_or(0, Linking::steps);
+        self.trace().map_or(0, |trace| trace.steps().max(sets))
     }
 
     pub fn is_recorded(&self) -> bool {
+        if let Some(journey) = &self.journey {
+            return journey.drive.end().is_some();
+        }
         self.leash.is_some() || self.trace().is_none_or(|trace| trace.solution().is_some())
     }
 
     pub fn record(&mut self, steps: u32) {
-        if let (Ok(trace), None) = (&mut self.trace, &self.leash) {
+        if let Some(journey) = &mut self.journey {
+            journey.drive.advance(steps);
+        } else if let (Ok(trace), None) = (&mut self.trace, &self.leash) {
             trace.record(steps);
         }
     }
@@ -88,6 +104,9 @@ impl Run {
 
     /// Takes up to `steps` steps of whatever is left to do; false if nothing was.
     pub fn work(&mut self, steps: u32) -> bool {
+        if let Some(worked) = self.work_on_journey(steps) {
+            return worked;
+        }
         if !self.is_recorded() {
             self.record(steps);
         } else if self.trace().and_then(Trace::solution).is_some() && self.cheapest().is_none() {
@@ -104,6 +123,7 @@ impl Run {
     }
 
     pub fn seek(&mut self, moment: Moment) {
+        let moment = self.follow_journey(moment);
         let Ok(trace) = &mut self.trace else { return };
         trace.seek(moment);
         if self.trail_at.replace(trace.moment()) == Some(trace.moment()) {

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use crate::camera::Camera;
 use crate::edit::Stroke;
+use crate::games::threats::Handling;
 use crate::graph::Drawing;
 use crate::history::History;
 use crate::lab::Lab;
@@ -56,6 +57,7 @@ pub struct Studio {
     pub(crate) camera: Camera,
     pub(crate) history: History,
     pub(crate) lab: Lab,
+    pub(crate) handling: Handling,
     /// Where the scene's graph lies, if it is one.
     pub(crate) drawing: Option<Drawing>,
     pub(crate) stroke: Option<Stroke>,
@@ -76,6 +78,7 @@ impl Studio {
             camera: Camera::default(),
             history: History::default(),
             lab: Lab::default(),
+            handling: Handling::default(),
             drawing: None,
             stroke: None,
             revision: 0,
@@ -137,6 +140,7 @@ impl Studio {
         // The searches share the map. Dropping them first lets it change in place.
         self.runs.clear();
         change(&mut self.scene);
+        crate::games::tidy(&mut self.scene);
         if (sites, size) != (self.scene.problem.world.sites(), self.scene.problem.world.size()) {
             self.pointed = None;
             self.spotlight.clear();

@@ -52,6 +52,10 @@ pub enum Flaw {
 impl Run {
     /// `None` until the end of the search is on show.
     pub fn verdict(&self) -> Option<Verdict> {
+        if self.journey.is_some() {
+            // A plan is judged by the drive, not on the vehicle's own map.
+            return None;
+        }
         let solution = self.trace().filter(|trace| trace.is_at_end())?.solution()?;
         let quality = match (self.cheapest(), solution.cost) {
             (None, _) => Quality::Checking,

@@ -9,6 +9,7 @@ use tsify::Tsify;
 
 use crate::Studio;
 use crate::beyond::Beyond;
+use crate::games::GameView;
 use crate::graph::area::AreaView;
 use crate::lists::{Column, Spot};
 use crate::narration::Narration;
@@ -38,6 +39,7 @@ pub struct View {
     pub rules: Rules,
     pub compare: bool,
     pub panes: Vec<PaneView>,
+    pub games: GameView,
     pub can_add_pane: bool,
     pub can_remove_pane: bool,
     pub moment: Moment,
@@ -97,6 +99,7 @@ impl Studio {
             rules: scene.problem.rules,
             compare: scene.compare,
             panes: self.runs.iter().map(|run| self.pane_view(run)).collect(),
+            games: self.game_view(),
             can_add_pane: self.can_have_panes(scene.panes.len() + 1),
             can_remove_pane: self.can_have_panes(scene.panes.len() - 1),
             moment: self.moment(),

@@ -6,6 +6,7 @@ mod board;
 mod boundary;
 mod canvas;
 mod edit;
+mod games;
 mod graph;
 mod lab;
 mod practice;

@@ -83,8 +83,14 @@ group-left-closed = { $nodes } { $count ->
        *[other] are
     } closed.
 group-wall = { $nodes } { $count ->
-        [one] is a wall
-       *[other] are walls
+        [one] is { $world ->
+            [board] a piece in the way
+           *[other] a wall
+        }
+       *[other] are { $world ->
+            [board] pieces in the way
+           *[other] walls
+        }
     }.
 group-corner = A wall's corner bars the way to { $nodes }.
 
@@ -101,7 +107,10 @@ left-because = { $verdict ->
         [ignored] {" "}with { $s } = { $old }. This way costs only { $new }, but under these options it is left.
        *[unasked] , so it is left.
     }
-look-wall = Neighbour { $node } is a wall, so it is skipped.
+look-wall = Neighbour { $node } is { $world ->
+        [board] a piece in the way
+       *[other] a wall
+    }, so it is skipped.
 look-corner = The diagonal to { $node } would pass a wall's corner, so it is skipped.
 
 ## The end

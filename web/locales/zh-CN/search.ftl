@@ -67,7 +67,11 @@ group-left-open = { $nodes } 已在 OPEN 表中{ $compared ->
        *[no] {""}
     }。
 group-left-closed = { $nodes } 已扩展过。
-group-wall = { $nodes } 是墙。
+group-wall = { $nodes } { blocked }。
+blocked = { $world ->
+        [board] 有棋子挡路
+       *[other] 是墙
+    }
 group-corner = 去 { $nodes } 的斜线被墙角挡住。
 
 ## One neighbour
@@ -83,7 +87,7 @@ left-because = { $verdict ->
         [ignored] { $s } = { $old }。这样走只要 { $new }，但按当前选项不作更新。
        *[unasked] 保持不变。
     }
-look-wall = 邻居 { $node } 是墙，跳过。
+look-wall = 邻居 { $node } { blocked }，跳过。
 look-corner = 去 { $node } 的斜线被墙角挡住，跳过。
 
 ## The end

@@ -1,4 +1,5 @@
 import type { Detail, PaneView } from "../../pkg/stepstar.js";
+import { GameKey, TileFacts } from "../games/legend";
 import { BeyondKey } from "../lab/beyond";
 import { useLayerLegend } from "../lab/Lab";
 import { equation, mainScore } from "../search/scores";
@@ -6,6 +7,7 @@ import { useSession } from "../state/session";
 import { rich, t } from "../wording";
 
 function Key({ view }: { view: PaneView }) {
+  const { link, vehicle } = useSession().view.value.games;
   return (
     <>
       <span>
@@ -14,11 +16,16 @@ function Key({ view }: { view: PaneView }) {
       <span>
         <i class="swatch closed" /> CLOSED
       </span>
-      <span>
-        <i class="swatch arrow" /> {t("legend-parent")}
-      </span>
+      {!link && (
+        <span>
+          <i class="swatch arrow" /> {t("legend-parent")}
+        </span>
+      )}
       <BeyondKey view={view} />
-      <span>{rich(`legend-${mainScore(view)}`, { weight: view.inForce.weight })}</span>
+      {!link && !vehicle && (
+        <span>{rich(`legend-${mainScore(view)}`, { weight: view.inForce.weight })}</span>
+      )}
+      <GameKey />
     </>
   );
 }
@@ -27,7 +34,7 @@ function Facts({ detail: { spot, terrain, row }, view }: { detail: Detail; view:
   return (
     <>
       <b>{spot.label}</b>
-      {terrain !== undefined && <span>{t("detail-terrain", { terrain })}</span>}
+      <TileFacts terrain={terrain} />
       {row && <span>{rich(`detail-${row.status}`)}</span>}
       {row && <span>{equation(row.scores, view)}</span>}
       {row && !view.columns.includes("s") && (

@@ -15,10 +15,14 @@ function MapForm({ close }: { close: () => void }) {
   const session = useSession();
   const { size, world } = session.view.value;
   const grid = world === "grid" ? size : undefined;
-  const rows = useSignal(grid?.height ?? 11);
-  const columns = useSignal(grid?.width ?? 15);
+  const rows = useSignal(size?.height ?? 11);
+  const columns = useSignal(size?.width ?? 15);
   const create = () =>
-    openOwn((studio) => studio.newMap(kind.value, columns.value, rows.value, seed.value));
+    openOwn((studio) =>
+      kind.value === "link"
+        ? studio.deal(columns.value, rows.value, seed.value)
+        : studio.newMap(kind.value, columns.value, rows.value, seed.value),
+    );
   return (
     <form
       onSubmit={(event) => {
@@ -44,9 +48,11 @@ function MapForm({ close }: { close: () => void }) {
       <Choice
         name="map"
         value={kind.value}
-        values={["empty", ...optionChoices("map")]}
+        values={["empty", ...optionChoices("map"), "link"]}
         onChange={(chosen) => {
           kind.value = chosen;
+          // A board is drawn twice, so a game starts small.
+          if (chosen === "link" && world !== "board") [rows.value, columns.value] = [4, 10];
         }}
       />
       <div class="row">

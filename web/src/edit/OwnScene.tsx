@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { GameCards } from "../games/GameCards";
 import { Inspector } from "../graphs/Inspector";
 import { Workspace } from "../search/Workspace";
 import { embedded, route } from "../state/route";
@@ -21,7 +22,15 @@ export function OwnScene() {
   return (
     <>
       {!embedded && <Toolbar />}
-      <Workspace guide={guide} tool={embedded ? undefined : currentTool(world)?.tool} />
+      <Workspace
+        guide={
+          <>
+            {guide}
+            {!embedded && <GameCards />}
+          </>
+        }
+        tool={embedded ? undefined : currentTool(world)?.tool}
+      />
       <Inspector />
     </>
   );

@@ -1,3 +1,4 @@
+import { VehicleButton } from "../games/VehicleCard";
 import { IconButton } from "../parts/Icon";
 import { Popover } from "../parts/Popover";
 import { useSession } from "../state/session";
@@ -39,6 +40,7 @@ export function Toolbar() {
         {(close) => (
           <div class="tool-grid">
             <ToolButtons tools={rare} onChosen={close} />
+            <VehicleButton onChosen={close} />
           </div>
         )}
       </Popover>

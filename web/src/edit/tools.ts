@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Brush, WorldKind } from "../../pkg/stepstar.js";
 import type { Tool } from "../board/tool";
+import { pick } from "../games/tools";
 import { GRAPH_TOOLS, WAYPOINT_TOOL } from "../graphs/tools";
 import { t } from "../wording";
 
@@ -45,11 +46,16 @@ export const TOOLS: Record<WorldKind, ToolChoice[]> = {
     ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map((cost) => terrain("tool-cost", cost)),
     { label: () => t("tool-start"), tool: ends.s },
     { label: () => t("tool-goal"), tool: ends.g },
+    ...(["enemy", "kill", "ambush"] as const).map((threat) => ({
+      label: () => t(`tool-${threat}`),
+      help: () => t(`tool-${threat}.help`),
+      tool: { ...stroke({ threat }), keys: ends },
+    })),
     WAYPOINT_TOOL,
     pan,
   ],
   graph: [...GRAPH_TOOLS, pan],
-  board: [pan],
+  board: [pick, pan],
 };
 
 export const chosenTool = signal<ToolChoice | undefined>(undefined);

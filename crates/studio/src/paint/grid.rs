@@ -30,6 +30,20 @@ impl Window {
         Self { rows, cols: first.col.max(0)..(last.col + 1).min(size.width as i32), size }
     }
 
+    /// With a ring of this many cells round the map, where that is in view.
+    pub fn widened(frame: Frame, size: Size, ring: i32) -> Self {
+        let shifted =
+            Frame { origin: frame.to_screen(Point::new(1.0, 1.0) * -f64::from(ring)), ..frame };
+        let padded =
+            Size { width: size.width + 2 * ring as u32, height: size.height + 2 * ring as u32 };
+        let Self { rows, cols, .. } = Self::new(shifted, padded);
+        Self {
+            rows: rows.start - ring..rows.end - ring,
+            cols: cols.start - ring..cols.end - ring,
+            size,
+        }
+    }
+
     pub fn tiles(&self) -> impl Iterator<Item = (Tile, Node)> {
         let tiles =
             self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Tile::new(row, col)));
@@ -58,7 +72,12 @@ impl Painter<'_> {
         let detailed = self.frame.scale >= SMALLEST_CARD;
         let as_colour = !detailed && self.shading().is_none() && trail.len() > LONGEST_LINE;
         self.surface.clip(Some(self.frame.area.inset(-2.0)));
-        self.raster(grid, &window, !detailed, if as_colour { trail } else { &[] });
+        self.raster(
+            grid,
+            &window,
+            !detailed && !self.run.is_driving(),
+            if as_colour { trail } else { &[] },
+        );
         if self.frame.scale >= 6.0 {
             self.grid_lines(&window);
         }
@@ -71,14 +90,19 @@ impl Painter<'_> {
             if detailed {
                 self.terrain_patterns(grid, &window);
             }
-            self.beyond_lines(&rect_of);
-            if detailed {
-                layout = self.cards(grid, &window);
-            } else if !as_colour {
-                self.trail_line(size);
+            self.tracks(size);
+            if !self.run.is_driving() {
+                self.beyond_lines(&rect_of);
+                if detailed {
+                    layout = self.cards(grid, &window);
+                } else if !as_colour {
+                    self.trail_line(size);
+                }
+                self.beyond_marks(&rect_of);
             }
-            self.beyond_marks(&rect_of);
+            self.threats(grid, layout);
             self.ends(size, layout);
+            self.vehicle(size, layout);
         }
         self.pointers(size);
         self.surface.clip(None);
@@ -172,7 +196,9 @@ impl Painter<'_> {
     /// An end that has scores moves aside to the corner, and hides none of them.
     fn ends(&mut self, size: Size, layout: Layout) {
         let (problem, scale) = (&self.run.problem, self.frame.scale);
-        for (end, node) in [(End::Goal, problem.goal), (End::Start, problem.start)] {
+        let ends = [(End::Goal, problem.goal), (End::Start, problem.start)];
+        // A plan starts at the vehicle, which is drawn in place of the start.
+        for (end, node) in ends.into_iter().take(2 - usize::from(self.run.journey.is_some())) {
             let rect = self.rect_of(size, node);
             let scored = layout != Layout::Blank && self.run.visit_on(node).is_some();
             let across = if end == End::Start { -1.0 } else { 1.0 };

@@ -90,6 +90,10 @@ palette! {
     /// Whatever is pointed at.
     focus: 0x6a_35_d6 0xc3_a6_ff,
     danger: 0xb4_23_18 0xff_9d_94,
+    /// Influence.
+    heat: 0xf0_3e_24 0xff_5a_3c,
+    /// What the vehicle has not seen.
+    fog: 0xbd_c3_cd 0x03_04_06,
     grass: 0xc4_e5_ae 0x2c_4d_28,
     swamp: 0xb3_a0_78 0x55_47_2b,
 }

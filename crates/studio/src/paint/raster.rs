@@ -50,6 +50,12 @@ impl Painter<'_> {
                 })),
             }
         }
+        if shading.is_none() {
+            let nodes =
+                || rows.iter().flat_map(|row| cols.iter().map(move |col| row * width + col));
+            self.heat(grid, nodes(), &mut pixels);
+            self.fog(nodes(), &mut pixels);
+        }
         let path = palette.path.mixed(closed, 0.35).0.to_be_bytes();
         let (down, across) = (
             rows.len() as f32 / window.rows.len() as f32,

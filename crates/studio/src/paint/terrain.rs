@@ -1,12 +1,14 @@
 //! The ground: walls, and terrain with a pattern that survives a black-and-white print.
 
-use stepstar_search::{GRASS, GROUND, Grid, SWAMP, WALL};
+use stepstar_search::{Decimal, GRASS, GROUND, Grid, SWAMP, WALL};
 
 use super::grid::Window;
 use super::{Color, Font, Ink, Painter, Palette, Point, SMALLEST_TEXT, Shape};
 
 const TUFTS: &str = "M12 20l-4-13M17 20l4-13M47 15l-4-12M52 15l4-12M82 20l-4-13M87 20l4-13M7 57l-3-13M12 57l3-13M87 57l-3-13M92 57l4-13M12 94l-4-13M17 94l4-13M47 98l-4-12M52 98l4-12M82 94l-4-13M87 94l4-13";
 const RIPPLES: &str = "M2 9q12-9 24 0t24 0 24 0 24 0M2 33q12-9 24 0M74 33q12 9 24 0M2 67q12-9 24 0M74 67q12 9 24 0M2 91q12-9 24 0t24 0 24 0 24 0";
+const SPARKS: &str =
+    "M4 4l7 7M11 4l-7 7M89 4l7 7M96 4l-7 7M4 89l7 7M11 89l-7 7M89 89l7 7M96 89l-7 7";
 const HATCHES: &str =
     "M2 26L26 2M2 52L16 38M38 16L52 2M74 98L98 74M48 98L62 84M84 62L98 48M78 22L98 2M2 98L22 78";
 
@@ -29,7 +31,9 @@ impl Painter<'_> {
         let scale = self.frame.scale;
         for (tile, node) in window.tiles() {
             let terrain = grid.terrain()[node as usize];
+            let cost = grid.tile_cost(node);
             let pattern = match terrain {
+                GROUND if cost > Decimal::ONE => SPARKS,
                 WALL | GROUND => continue,
                 GRASS => TUFTS,
                 SWAMP => RIPPLES,
@@ -42,7 +46,7 @@ impl Painter<'_> {
             if scale >= 28.0 && self.run.trace().is_none_or(|trace| trace.visit(node).is_none()) {
                 let font =
                     Font::plain((scale * 0.2).max(SMALLEST_TEXT), self.palette.ink.faded(0.8));
-                self.surface.text(&format!("×{terrain}"), rect.centre(), font);
+                self.surface.text(&format!("×{cost}"), rect.centre(), font);
             }
         }
     }
