@@ -4,7 +4,7 @@ import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundl
 import { computed, signal } from "@preact/signals";
 import type { ComponentChild, VNode } from "preact";
 import type { WorldKind } from "../pkg/stepstar.js";
-import { type Language, language, preferences } from "./state/preferences";
+import { type Language, labels, language } from "./state/preferences";
 
 const sources = import.meta.glob<string>("../locales/*/*.ftl", {
   query: "?raw",
@@ -30,7 +30,7 @@ const messages = computed(() => {
 export const worldKind = signal<WorldKind>("grid");
 
 export const letters = computed(() =>
-  preferences.value.labels === "ghf" ? { s: "g", h: "h", c: "f" } : { s: "s", h: "h", c: "c" },
+  labels.value === "ghf" ? { s: "g", h: "h", c: "f" } : { s: "s", h: "h", c: "c" },
 );
 
 export type Args = Record<string, FluentVariable | undefined>;

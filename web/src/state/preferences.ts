@@ -65,12 +65,17 @@ darkQuery.addEventListener("change", () => {
   systemIsDark.value = darkQuery.matches;
 });
 
+/** It needs no engine, since wording must work without one. */
+export const labels = computed(
+  () => lessonLabels.value ?? (settings.value.labels === "ghf" ? "ghf" : "shc"),
+);
+
 /** What the engine is told. A stored value that it does not know gives way to the default. */
 export const preferences = computed((): Preferences => {
-  const { coords, labels, theme } = settings.value;
+  const { coords, theme } = settings.value;
   return {
     coords: optionChoices("coords").includes(coords) ? coords : defaults.coords,
-    labels: lessonLabels.value ?? (labels === "ghf" ? labels : defaults.labels),
+    labels: labels.value,
     theme: theme === "dark" || (theme !== "light" && systemIsDark.value) ? "dark" : "light",
     fine: fine.value,
   };
