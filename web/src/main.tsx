@@ -5,6 +5,7 @@ import "./styles/workspace.css";
 import "./styles/search.css";
 import { render } from "preact";
 import { loadEngine } from "./engine";
+import { startFiles } from "./files/start";
 import { App } from "./shell/App";
 import { Failure, watchForPanics } from "./shell/Failure";
 import { listenToKeys } from "./shell/keys";
@@ -21,6 +22,7 @@ async function start(root: HTMLElement): Promise<void> {
   watchForPanics(root);
   applyPreferences();
   listenToKeys();
+  await startFiles();
   render(<App />, root);
 }
 

@@ -3,7 +3,9 @@
 use serde::Serialize;
 use stepstar_games::link::first_pair;
 use stepstar_games::{far_apart, farthest};
-use stepstar_search::{Coords, Edge, Graph, Node, Problem, Rules, SearchError, World, set_option};
+use stepstar_search::{
+    Coords, Edge, Graph, Moves, Node, Problem, Rules, SearchError, World, set_option,
+};
 
 use crate::{Cause, End, ReadError, Scene};
 
@@ -87,8 +89,10 @@ impl Draft {
             (World::Grid(_), [false, true]) => (far_from(goal), goal),
             (World::Grid(grid), _) => {
                 let lone_tile = || (0..world.sites() as Node).find(|&node| !grid.is_wall(node));
-                let ends = far_apart(grid, rules).or_else(|| lone_tile().map(|node| (node, node)));
-                ends.ok_or(Cause::NoEnds)?
+                // Ends that connect without diagonals stay connected when the user changes the rules.
+                let straight = far_apart(grid, Rules { moves: Moves::Four, ..rules });
+                let ends = straight.or_else(|| far_apart(grid, rules));
+                ends.or_else(|| lone_tile().map(|node| (node, node))).ok_or(Cause::NoEnds)?
             }
         };
         self.place(End::Start, start);

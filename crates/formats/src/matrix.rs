@@ -25,7 +25,7 @@ pub struct Matrix {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(rename = "MatrixValue"))]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Value {
     /// Numbers are in their plainest spelling: `1.0` is `1`.
     pub text: String,

@@ -1,6 +1,6 @@
 //! Moving AI benchmarks: `.map` files, and the `.scen` files that list problems on them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use stepstar_search::{
     Coords, Corners, Cost, Diagonal, GROUND, Node, Rules, SearchError, Size, Tile, WALL, World,
 };
@@ -60,7 +60,7 @@ pub(crate) fn read_map(text: &str) -> Result<Draft, ReadError> {
 }
 
 /// One line of a `.scen` file.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Scenario {
     pub line: u32,

@@ -5,6 +5,7 @@ pub mod beyond;
 pub mod camera;
 pub mod edit;
 pub mod export;
+pub mod files;
 pub mod games;
 pub mod graph;
 mod history;

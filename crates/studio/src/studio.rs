@@ -63,6 +63,8 @@ pub struct Studio {
     pub(crate) stroke: Option<Stroke>,
     /// Counts changes to the scene.
     pub(crate) revision: u32,
+    /// What the last [`Studio::open`] replaced, until autosave has taken it.
+    pub(crate) replaced: Option<Scene>,
 }
 
 impl Studio {
@@ -82,6 +84,7 @@ impl Studio {
             drawing: None,
             stroke: None,
             revision: 0,
+            replaced: None,
         };
         studio.restart_searches();
         studio
@@ -102,6 +105,7 @@ impl Studio {
     /// Shows another scene at its own step. Undo brings the old one back.
     pub fn open(&mut self, scene: Scene) {
         self.history.remember(self.scene());
+        self.replaced = Some(self.scene());
         self.show(scene);
     }
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { ProblemPicker } from "../files/ProblemPicker";
 import { GameCards } from "../games/GameCards";
 import { Inspector } from "../graphs/Inspector";
 import { Workspace } from "../search/Workspace";
@@ -26,6 +27,7 @@ export function OwnScene() {
         guide={
           <>
             {guide}
+            <ProblemPicker />
             {!embedded && <GameCards />}
           </>
         }

@@ -1,3 +1,4 @@
+import { FileButtons } from "../files/FileButtons";
 import { language, setLanguage } from "../state/preferences";
 import { href, PLACES, route } from "../state/route";
 import { t } from "../wording";
@@ -22,6 +23,7 @@ export function Header() {
         ))}
       </nav>
       <div class="actions">
+        <FileButtons />
         <button type="button" class="plain present" onClick={() => present(true)}>
           {t("present")}
         </button>

@@ -1,0 +1,104 @@
+//! Import, sharing and autosave. What cannot be read is thrown as a `ReadError`.
+
+use stepstar_formats::{Legend, Scenario, Scene, code, decode};
+use stepstar_studio::files::{Bookmark, Imported, Snapshot, import};
+use tsify::Ts;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::boundary::{Fallible, from_js, refusal, to_js};
+use crate::studio::Studio;
+
+#[wasm_bindgen(js_name = checkLength)]
+pub fn check_length(bytes: f64) -> Fallible {
+    stepstar_formats::check_length(bytes as usize).map_err(refusal)
+}
+
+#[wasm_bindgen(js_name = importBytes)]
+pub fn import_bytes(
+    bytes: &[u8],
+    name: Option<String>,
+    encoding: Option<String>,
+    legend: Option<String>,
+) -> Fallible<Ts<Imported>> {
+    let legend: Option<Legend> = legend.map(|text| text.parse()).transpose().map_err(refusal)?;
+    let text = decode(bytes, encoding.as_deref()).map_err(refusal)?;
+    to_js(&import(&text, name.as_deref(), legend.as_ref()).map_err(refusal)?)
+}
+
+#[wasm_bindgen(js_name = packScene)]
+pub fn pack_scene(json: &str) -> String {
+    code::pack(Scene::CODE, json)
+}
+
+#[wasm_bindgen(js_name = unpackScene)]
+pub fn unpack_scene(packed: &str) -> Fallible<String> {
+    code::unpack(packed, Scene::CODE).map_err(refusal)
+}
+
+fn scene(json: &str) -> Fallible<Scene> {
+    Scene::from_json(json).map_err(refusal)
+}
+
+#[wasm_bindgen]
+impl Studio {
+    #[wasm_bindgen(js_name = sceneFile)]
+    pub fn scene_file(&self) -> String {
+        self.0.scene().to_json()
+    }
+
+    #[wasm_bindgen(js_name = sceneCode)]
+    pub fn scene_code(&self) -> String {
+        self.0.scene().to_code()
+    }
+
+    pub fn snapshot(&self) -> Fallible<Ts<Snapshot>> {
+        to_js(&self.0.scene().into())
+    }
+
+    #[wasm_bindgen(js_name = takeReplaced)]
+    pub fn take_replaced(&mut self) -> Fallible<Option<Ts<Snapshot>>> {
+        self.0.take_replaced().map(|scene| to_js(&scene.into())).transpose()
+    }
+
+    pub fn bookmark(&self) -> Fallible<Ts<Bookmark>> {
+        to_js(&self.0.bookmark())
+    }
+
+    /// Shows a snapshot where the user left it, with nothing to undo.
+    pub fn resume(&mut self, json: &str, bookmark: Ts<Bookmark>) -> Fallible {
+        let Bookmark { compare, step } = from_js(&bookmark)?;
+        self.0.show(Scene { compare, step, ..scene(json)? });
+        Ok(())
+    }
+
+    /// Opens a scene as it was saved.
+    #[wasm_bindgen(js_name = openScene)]
+    pub fn open_scene(&mut self, json: &str) -> Fallible {
+        self.0.open(scene(json)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = openHere)]
+    pub fn open_here(&mut self, json: &str) -> Fallible<bool> {
+        Ok(self.0.open_here(scene(json)?))
+    }
+
+    #[wasm_bindgen(js_name = openWorld)]
+    pub fn open_world(&mut self, json: &str) -> Fallible {
+        self.0.open_world(scene(json)?);
+        Ok(())
+    }
+
+    pub fn describe(&mut self, title: String, notes: String) {
+        self.0.describe(title, notes);
+    }
+
+    pub fn pose(&mut self, scenario: Ts<Scenario>) -> Fallible {
+        self.0.pose(&from_js(&scenario)?).map_err(refusal)
+    }
+
+    #[wasm_bindgen(js_name = endLabels)]
+    pub fn end_labels(&self) -> Vec<String> {
+        self.0.end_labels().into()
+    }
+}

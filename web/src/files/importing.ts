@@ -1,0 +1,126 @@
+// What happens to a file, a pasted text or a link: it opens, asks a question, or is refused.
+
+import { signal } from "@preact/signals";
+import type { Imported, Studio } from "../../pkg/stepstar.js";
+import { dismiss, type Notice, notices, notify } from "../state/notices";
+import { embedded, go, route } from "../state/route";
+import { ownSession } from "../state/sessions";
+import { gap, t } from "../wording";
+import { keepCurrent } from "./autosave";
+import { explainReading, isReadError, nameOf, type Request, read } from "./reader";
+import { offerProblems, offerWaitingProblems } from "./scenarios";
+
+type Holding<Kind> = Extract<Imported, { kind: Kind }>;
+
+const TOPIC = "import";
+const SWAPPED = "0=wall,1=ground";
+/** Codes that Practice opens, once they are the page's address. */
+const PRACTICE_CODE = /stepstar\d+\.(exercise|attempt)\.[\w\s-]*/;
+
+/** The matrix whose values the user is being asked about. */
+export const question = signal<{ request: Request; matrix: Holding<"unclear"> } | undefined>();
+
+/** Rejects, with the user's work untouched, if it cannot be read. */
+export async function open(request: Request): Promise<Imported | undefined> {
+  const practice = typeof request.source === "string" && PRACTICE_CODE.exec(request.source);
+  if (practice) {
+    location.hash = practice[0].replace(/\s/g, "");
+    return undefined;
+  }
+  const imported = await read(request);
+  if (!imported) return undefined;
+  for (const old of notices.peek().filter(({ topic }) => topic === TOPIC)) dismiss(old);
+  question.value = imported.kind === "unclear" ? { request, matrix: imported } : undefined;
+  if (imported.kind === "scenarios") offerProblems(imported.list);
+  if (imported.kind === "scene") show(request, imported);
+  return imported;
+}
+
+/** As `open`, but a refusal becomes a notice. */
+export async function bring(request: Request): Promise<Imported | undefined> {
+  try {
+    return await open(request);
+  } catch (error) {
+    const code = isReadError(error) ? error.cause.code : undefined;
+    const actions = [
+      ...(code === "wrong-encoding" && !request.encoding
+        ? [retry("read-as-gbk", { ...request, encoding: "gbk" })]
+        : []),
+      ...(code === "no-ends" ? [swap(request)] : []),
+    ];
+    const text = () => t("cannot-open", { source: nameOf(request), why: explainReading(error) });
+    notify({ text, kind: "error", topic: TOPIC, actions });
+    return undefined;
+  }
+}
+
+/** One file, or a map with its `.scen`. */
+export async function bringFiles(files: File[]): Promise<void> {
+  const isList = (file: File) => /\.scen$/i.test(file.name);
+  const [list, other] = [files.find(isList), files.find((file) => !isList(file))];
+  if (files.length > (list && other ? 2 : 1)) {
+    notify({ text: () => t("one-file"), kind: "error", topic: TOPIC });
+  } else if (!other || (await bring({ source: other }))) {
+    if (list) await bring({ source: list });
+  }
+}
+
+function retry(label: string, request: Request) {
+  return { label: () => t(label), run: () => void bring(request) };
+}
+
+function swap(request: Request) {
+  return retry("swap-values", { ...request, legend: request.legend ? undefined : SWAPPED });
+}
+
+/** Changes the user's own scene, and goes to where it shows unless they can see it already. */
+export function openInPlace(change: (studio: Studio) => void, mayMove = false): void {
+  const session = ownSession();
+  const { place } = route.peek();
+  session.move(change);
+  const home = session.view.peek().compare ? "compare" : "explore";
+  // An embedded page keeps the address that holds its scene.
+  if (embedded) route.value = { place: home, path: [] };
+  // A link's address gives way, so that reloading keeps the user's changes to it.
+  else if (location.hash.startsWith("#stepstar")) go(home, [], true);
+  else if (place === "lessons" || (mayMove && place !== home)) go(home);
+}
+
+function show(request: Request, imported: Holding<"scene">): void {
+  const { json, form, linked } = imported;
+  const asSaved = form === "scene" && (linked || route.peek().place === "lessons");
+  let misplaced = false;
+  openInPlace((studio) => {
+    if (asSaved) studio.openScene(json);
+    else if (form === "scene") misplaced = studio.openHere(json);
+    else studio.openWorld(json);
+  }, asSaved);
+  keepCurrent();
+  if (form !== "scene") notify(howItWasRead(request, imported));
+  if (form === "moving-ai") offerWaitingProblems();
+  if (!misplaced) return;
+  const place = () => t(ownSession().view.peek().compare ? "place-explore" : "place-compare");
+  const run = () => openInPlace((studio) => studio.openScene(json), true);
+  notify({
+    text: () => t("saved-elsewhere", { place: place() }),
+    topic: TOPIC,
+    actions: [{ label: () => t("show-as-saved"), run }],
+  });
+}
+
+function howItWasRead(request: Request, { form, picked }: Holding<"scene">): Notice {
+  const { studio, view } = ownSession();
+  const { size } = view.peek();
+  const [start, goal] = studio.endLabels();
+  const way = request.legend === SWAPPED ? "swapped" : form;
+  const facts = { rows: String(size?.height), columns: String(size?.width), start, goal };
+  const ends = form === "board" ? "" : picked.join("-");
+  const ids = [`read-as-${way}`, ...(ends ? [`picked-${ends}`] : [])];
+  const canSwap = way === "binary" || way === "swapped";
+  return {
+    text: () => ids.map((id) => t(id, facts)).join(gap()),
+    topic: TOPIC,
+    // With actions, even none, it stays until it is dismissed.
+    actions: canSwap ? [swap(request)] : ends ? [] : undefined,
+  };
+}

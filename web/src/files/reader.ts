@@ -1,0 +1,63 @@
+// From a file or a text to what it holds, and the words for what went wrong.
+
+import { checkLength, type Imported, type ReadError } from "../../pkg/stepstar.js";
+import { engineModule } from "../engine";
+import { dismiss, type Notice, notify } from "../state/notices";
+import { explain, t } from "../wording";
+import type { Reply, Request } from "./reader.worker";
+import Reader from "./reader.worker?worker&inline";
+
+export type { Request };
+
+/** A reading that takes longer than this says so. */
+const PATIENCE_MS = 250;
+
+let cancelCurrent: (() => void) | undefined;
+
+/** Gives nothing if the user cancels, or reads something else meanwhile. */
+export async function read(request: Request): Promise<Imported | undefined> {
+  const { source } = request;
+  checkLength(typeof source === "string" ? source.length : source.size);
+  cancelCurrent?.();
+  const worker = new Reader();
+  const waiting: Notice = {
+    text: () => t("reading", { source: nameOf(request) }),
+    actions: [{ label: () => t("cancel-reading"), run: () => cancelCurrent?.() }],
+  };
+  const timer = setTimeout(() => notify(waiting), PATIENCE_MS);
+  try {
+    return await new Promise((resolve, reject) => {
+      cancelCurrent = () => resolve(undefined);
+      worker.onerror = reject;
+      worker.onmessage = ({ data }: MessageEvent<Reply>) =>
+        "error" in data ? reject(data.error) : resolve(data.imported);
+      worker.postMessage([engineModule(), request]);
+    });
+  } finally {
+    worker.terminate();
+    clearTimeout(timer);
+    dismiss(waiting);
+  }
+}
+
+export function nameOf({ source }: Request): string {
+  if (typeof source !== "string") return source.name;
+  return t(source.startsWith("#stepstar") ? "source-link" : "source-text");
+}
+
+export function isReadError(error: unknown): error is ReadError {
+  return typeof error === "object" && error !== null && "cause" in error && "line" in error;
+}
+
+/** Where and why, in the user's language. */
+export function explainReading(error: unknown): string {
+  if (!isReadError(error)) return t("unreadable");
+  const { field, line, column, cause } = error;
+  const place = [
+    field && t("place-field", { field }),
+    line && t("place-line", { line: String(line) }),
+    column && t("place-column", { column: String(column) }),
+  ].filter(Boolean);
+  const why = "error" in cause ? explain(cause.error) : t(`read-${cause.code}`, { ...cause });
+  return place.length ? t("read-at", { place: place.join(t("place-comma")), why }) : why;
+}
