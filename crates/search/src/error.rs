@@ -51,6 +51,8 @@ pub enum SearchError {
     FormulaNotFinite { place: String },
     #[error("at {place} the heuristic, times any weight, is over the limit of {limit}")]
     FormulaTooLarge { place: String, limit: u32 },
+    #[error("the heuristic would take too long to check on a map this large: simplify it")]
+    FormulaTooSlow,
     #[error("dx and dy need every node's position, and {name:?} has none")]
     FormulaNeedsPositions { name: String },
     #[error("jump points need a grid: they skip along its rows, columns and diagonals")]

@@ -133,6 +133,7 @@ impl Binary {
             Self::Divide => a / b,
             // These three would otherwise hide an undefined operand.
             _ if a.is_nan() || b.is_nan() => f64::NAN,
+            Self::Power if b.to_bits() == 2.0_f64.to_bits() => a * a,
             Self::Power => a.powf(b),
             Self::Min => a.min(b),
             Self::Max => a.max(b),
@@ -145,7 +146,7 @@ impl Binary {
 #[inline]
 pub(crate) fn round_down(value: f64) -> Cost {
     let thousandths = value * 1000.0;
-    let nearest = thousandths.round();
+    let nearest = thousandths.round_ties_even();
     if (thousandths - nearest).abs() <= 1e-9 + nearest.abs() * 4e-15 {
         Cost(nearest as i64 * (Cost::ONE.0 / 1000))
     } else {

@@ -137,7 +137,7 @@ impl Estimate {
             let farthest = |at: i32, side: u32| (at as u32).max(side - 1 - at as u32);
             let high = [farthest(goal.col, size.width), farthest(goal.row, size.height)];
             let limit = formula::limit(method.weight()) / typed.straight;
-            typed.formula.check_between([0, 0], high, limit, &|dx, dy| typed.inputs(dx, dy))?;
+            typed.formula.check_up_to(high, limit, &|dx, dy| typed.inputs(dx, dy))?;
         }
         Ok(estimate)
     }

@@ -91,6 +91,9 @@ fn a_result_that_no_score_can_hold_is_refused_before_the_search() {
     let huge = Problem { world, rules: Rules::default(), start: 1, goal: 0 };
     let hole = huge.search(&typed("1 / (abs(dx - 1234) + (dy - 2000)^2)"));
     assert_eq!(hole.map(|_| Cost::ZERO), not_finite("dx = 1234, dy = 2000"));
+    let doubtful = typed(&format!("sqrt(dx - dx){}", " + 1".repeat(45)));
+    assert_eq!(huge.search(&doubtful).err(), Some(SearchError::FormulaTooSlow));
+    assert!(huge.search(&typed("sqrt(dx^2 + dy^2 - dx * dy)")).is_ok());
 }
 
 #[test]

@@ -13,6 +13,8 @@ use crate::run::Run;
 
 /// The least room for one level, in pixels.
 const LEVEL: f64 = 56.0;
+/// A depth-first way back can cover half the map. Past this many nodes it is only measured.
+const LONGEST_WALK: usize = 1000;
 const GAP: f64 = 5.0;
 
 #[derive(Clone, Debug, Default, Serialize, Tsify)]
@@ -76,16 +78,14 @@ impl Chooser<'_> {
 
     /// Shows `node` no lower than level `lowest`, with as many of its ancestors as fit above it.
     fn reveal(&mut self, node: Node, lowest: usize) -> Option<usize> {
-        let mut way: Vec<Node> = self.trace.way_back(node).collect();
-        if self.shown.is_empty() {
-            self.add(*way.last()?, None, 0);
-        }
-        // Only a way's two ends can be on show, and a depth-first way can be very long.
-        let is_near_an_end = |&(up, _): &(usize, &Node)| up < 4096 || way.len() - up <= 4096;
-        let mut known = way.iter().enumerate().filter(is_near_an_end);
-        let (missing, mut above) = known.find_map(|(up, &node)| Some((up, self.find(node)?)))?;
+        let mut way: Vec<Node> = self.trace.way_back(node).take(LONGEST_WALK).collect();
+        let joint = way.iter().enumerate().find_map(|(up, &node)| Some((up, self.find(node)?)));
+        let (missing, mut above) = joint.unwrap_or_else(|| {
+            let depth = self.trace.visit(node).and_then(|visit| visit.depth);
+            (depth.map_or_else(|| self.trace.way_back(node).count() - 1, |depth| depth as usize), 0)
+        });
         let fitting = missing.min(lowest.saturating_sub(self.shown[above].level).max(1));
-        self.passed.extend(way[fitting..missing].last());
+        self.passed.extend(way.get(fitting..missing).and_then(<[Node]>::last));
         way.truncate(fitting);
         let mut skipped = (missing - way.len()) as u32;
         for &node in way.iter().rev() {
@@ -162,13 +162,14 @@ impl Studio {
         let columns = ((share / (node_width + GAP)) as usize).clamp(1, 40);
         let levels = ((size.y / LEVEL) as usize).clamp(3, 20);
         let mut tree = Tree { node_width, ..Tree::default() };
-        for (side, focus) in foci.into_iter().enumerate() {
+        for (side, (root, focus)) in foci.into_iter().enumerate() {
             let mut chooser = Chooser {
                 trace,
                 shown: Vec::new(),
                 room: vec![columns; levels],
                 passed: Vec::new(),
             };
+            chooser.add(root, None, 0);
             let Some(middle) = chooser.reveal(focus, levels - 2) else { continue };
             let moved =
                 moved(trace).filter(|&(node, _)| trace.way_back(node).nth(1) == Some(focus));
@@ -199,7 +200,7 @@ impl Studio {
         }
         let pointed = self.pointed.and_then(|site| self.node_at(run, site));
         let pointed = pointed.map(|node| run.node_on(node));
-        let mut way = pointed.into_iter().flat_map(|node| trace.way_back(node));
+        let mut way = pointed.into_iter().flat_map(|node| trace.way_back(node).take(LONGEST_WALK));
         let index = |node| tree.branches.iter().position(|branch| branch.node == node);
         tree.lit = way.find_map(index).map(|index| index as u32);
         tree
@@ -215,23 +216,27 @@ impl Studio {
     }
 }
 
-/// The node to unfold round, for each root.
-fn foci(run: &Run, trace: &Trace, chosen: Option<Node>) -> Vec<Node> {
+/// Each root, with the node to unfold round.
+fn foci(run: &Run, trace: &Trace, chosen: Option<Node>) -> Vec<(Node, Node)> {
     let problem = &run.problem;
     let mut foci = vec![problem.start];
     let has_sides = run.has_sides() && problem.start != problem.goal;
     foci.extend(has_sides.then(|| problem.goal + problem.world.sites() as Node));
+    let roots = foci.clone();
     let step = trace.moment().step;
     let recent = [step.saturating_sub(1), step].map(|step| trace.taken_at(step));
     let chosen = chosen.filter(|&node| trace.has_node(node));
     for node in recent.into_iter().chain([chosen]).flatten() {
         foci[if has_sides { problem.world.facet(node) as usize } else { 0 }] = node;
     }
-    foci
+    roots.into_iter().zip(foci).collect()
 }
 
 /// Until the end, the trail belongs to one side only.
 fn on_trail(run: &Run, trace: &Trace, node: Node) -> bool {
+    if let Some(depth) = trace.visit(node).and_then(|visit| visit.depth) {
+        return run.trail.get(depth as usize) == Some(&node);
+    }
     let same_side = |step: &Expansion| run.is_from_goal(step.node) == run.is_from_goal(node);
     (trace.is_at_end() || trace.expansion().is_some_and(same_side))
         && run.trail.contains(&run.problem.world.site(node))

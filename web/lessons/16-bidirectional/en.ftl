@@ -1,4 +1,5 @@
 title = Search from both ends
+part = Beyond the lecture
 
 intro =
     Two small ripples cover less ground than one large one. So run { $roots } searches, one from the

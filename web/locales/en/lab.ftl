@@ -22,6 +22,7 @@ error-bad-formula = { $why ->
     } (character { $character }).
 error-formula-not-finite = The formula does not give a finite number at { $place }.
 error-formula-too-large = At { $place } the formula, times any weight, is over the limit of { $limit }.
+error-formula-too-slow = This formula would take too long to check on a map this large. Simplify it.
 error-formula-needs-positions = dx and dy need a position for every node, and “{ $name }” has none.
 error-needs-map-or-graph = This needs a grid or a graph.
 

@@ -22,6 +22,7 @@ error-bad-formula = 第 { $character } 个字符处：{ $why ->
     }。
 error-formula-not-finite = 在 { $place } 处，公式的结果不是有限的数。
 error-formula-too-large = 在 { $place } 处，公式的结果（乘以权重后）超过了上限 { $limit }。
+error-formula-too-slow = 地图太大，检查这个公式耗时过长。请把它化简。
 error-formula-needs-positions = 使用 dx、dy 时每个节点都要有坐标，而“{ $name }”没有。
 error-needs-map-or-graph = 这项功能只适用于网格地图或图。
 

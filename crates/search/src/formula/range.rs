@@ -7,14 +7,28 @@ use crate::SearchError;
 /// A rectangle this small is quicker to evaluate than to halve.
 const FEW_TILES: u32 = 64;
 
+/// Tiles evaluated one by one, times the formula's length: a few tenths of a second at worst.
+const MOST_WORK: usize = 40_000_000;
+
 impl Formula {
-    /// Checks every (dx, dy) from `low` to `high`. Each of the `inputs` must grow with both.
-    pub(crate) fn check_between(
+    /// Checks every (dx, dy) up to `high`. Each of the `inputs` must grow with both.
+    pub(crate) fn check_up_to(
+        &self,
+        high: [u32; 2],
+        limit: f64,
+        inputs: &impl Fn(u32, u32) -> Inputs,
+    ) -> Result<(), SearchError> {
+        let mut tiles_left = (MOST_WORK / self.text().len()) as u32;
+        self.check_between([0, 0], high, limit, inputs, &mut tiles_left)
+    }
+
+    fn check_between(
         &self,
         low: [u32; 2],
         high: [u32; 2],
         limit: f64,
         inputs: &impl Fn(u32, u32) -> Inputs,
+        tiles_left: &mut u32,
     ) -> Result<(), SearchError> {
         let range = self.0.1.range(inputs(low[0], low[1]), inputs(high[0], high[1]));
         if range.is_some_and(|[least, most]| -limit <= least && most <= limit) {
@@ -22,6 +36,8 @@ impl Formula {
         }
         let [width, height] = [0, 1].map(|axis| high[axis] - low[axis] + 1);
         if width * height <= FEW_TILES {
+            *tiles_left =
+                tiles_left.checked_sub(width * height).ok_or(SearchError::FormulaTooSlow)?;
             for dy in low[1]..=high[1] {
                 for dx in low[0]..=high[0] {
                     check(self.value(inputs(dx, dy)), limit, || format!("dx = {dx}, dy = {dy}"))?;
@@ -33,8 +49,8 @@ impl Formula {
         let (mut first_high, mut second_low) = (high, low);
         first_high[axis] = low[axis].midpoint(high[axis]);
         second_low[axis] = first_high[axis] + 1;
-        self.check_between(low, first_high, limit, inputs)?;
-        self.check_between(second_low, high, limit, inputs)
+        self.check_between(low, first_high, limit, inputs, tiles_left)?;
+        self.check_between(second_low, high, limit, inputs, tiles_left)
     }
 }
 

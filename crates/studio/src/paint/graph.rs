@@ -54,7 +54,7 @@ impl Painter<'_> {
         }
         for &(node, style) in sheet.shown.iter().filter(|_| !is_crowd) {
             let name = &graph.vertices()[node as usize].name;
-            match shading {
+            match &shading {
                 Some(shading) => self.shaded_vertex(shading, node, name, rect_of(node), style),
                 None => self.vertex(graph, node, rect_of(node), style, on_trail[node as usize]),
             }

@@ -85,7 +85,7 @@ impl Painter<'_> {
         let frame = self.frame;
         let rect_of = |site| frame.tile(size.tile(site));
         if let Some(shading) = self.shading() {
-            self.shaded_grid(shading, grid, &window);
+            self.shaded_grid(&shading, grid, &window);
         } else {
             if detailed {
                 self.terrain_patterns(grid, &window);

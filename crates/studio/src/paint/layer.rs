@@ -8,23 +8,26 @@ use super::grid::{SMALLEST_CARD, Window};
 use super::{Color, Font, Ink, Painter, Pen, Rect, SMALLEST_TEXT, Shape};
 use crate::lab::Layer;
 
+const STEPS: usize = 64;
+
 /// A layer that takes the place of the search.
-#[derive(Clone, Copy)]
 pub(super) struct Shading<'a> {
     layer: Layer,
     audit: &'a Audit,
-    greatest: f64,
+    steps_per_unit: f64,
+    /// From the most negative value to the most positive.
+    shades: [Color; 2 * STEPS + 1],
 }
 
 impl Shading<'_> {
-    fn text(self, node: Node, decimals: u32) -> String {
+    fn text(&self, node: Node, decimals: u32) -> String {
         match self.layer.value(self.audit, node) {
             Some(value) => value.show(decimals),
             None => "∞".into(),
         }
     }
 
-    fn overestimates(self, node: Node) -> bool {
+    fn overestimates(&self, node: Node) -> bool {
         self.layer == Layer::Gap
             && self.layer.value(self.audit, node).is_some_and(|gap| gap < Cost::ZERO)
     }
@@ -35,25 +38,33 @@ impl<'a> Painter<'a> {
         let (layer, audit) = self.studio.audited().filter(|shown| shown.0 != Layer::Search)?;
         let found = audit.findings()?;
         let greatest = if layer == Layer::Gap { found.greatest_gap } else { found.greatest };
-        Some(Shading { layer, audit, greatest: greatest.to_f64().max(1e-9) })
+        let palette = self.palette;
+        let shades = std::array::from_fn(|index| {
+            let share = index as f64 / STEPS as f64 - 1.0;
+            match layer {
+                Layer::Gap if index < STEPS => {
+                    palette.paper.mixed(palette.danger, 0.2 - 0.25 * share)
+                }
+                Layer::Gap => palette.paper.mixed(palette.s, 0.42 * share),
+                _ => palette.paper.mixed(palette.open_edge, 0.48 * share.max(0.0)),
+            }
+        });
+        let steps_per_unit = STEPS as f64 / greatest.to_f64().max(1e-9);
+        Some(Shading { layer, audit, steps_per_unit, shades })
     }
 
-    /// Darker is larger, on one scale for h and h*. An overestimate is red however small it is.
-    pub(super) fn shade(&self, shading: Shading, node: Node) -> Color {
-        let palette = self.palette;
-        let Some(value) = shading.layer.value(shading.audit, node) else { return palette.line };
-        let share = (value.to_f64() / shading.greatest).clamp(-1.0, 1.0);
-        match shading.layer {
-            Layer::Gap if value < Cost::ZERO => {
-                palette.paper.mixed(palette.danger, 0.2 - 0.25 * share)
-            }
-            Layer::Gap => palette.paper.mixed(palette.s, 0.42 * share),
-            _ => palette.paper.mixed(palette.open_edge, 0.48 * share.max(0.0)),
-        }
+    /// More colour is more, on one scale for h and h*. An overestimate is red however small it is.
+    #[inline]
+    pub(super) fn shade(&self, shading: &Shading, node: Node) -> Color {
+        let Some(value) = shading.layer.value(shading.audit, node) else {
+            return self.palette.line;
+        };
+        let index = (value.to_f64() * shading.steps_per_unit + STEPS as f64) as usize;
+        shading.shades[index.min(2 * STEPS)]
     }
 
     /// What goes over the shades: the numbers, the ends and the witnesses.
-    pub(super) fn shaded_grid(&mut self, shading: Shading, grid: &Grid, window: &Window) {
+    pub(super) fn shaded_grid(&mut self, shading: &Shading, grid: &Grid, window: &Window) {
         let (frame, problem) = (self.frame, &self.run.problem);
         let rect_of = |node| frame.tile(grid.size().tile(node));
         let numbered = frame.scale >= SMALLEST_CARD && self.shaded_numbers(shading, grid, window);
@@ -69,7 +80,7 @@ impl<'a> Painter<'a> {
 
     pub(super) fn shaded_vertex(
         &mut self,
-        shading: Shading,
+        shading: &Shading,
         node: Node,
         name: &str,
         rect: Rect,
@@ -93,7 +104,7 @@ impl<'a> Painter<'a> {
     }
 
     /// False if they do not fit.
-    fn shaded_numbers(&mut self, shading: Shading, grid: &Grid, window: &Window) -> bool {
+    fn shaded_numbers(&mut self, shading: &Shading, grid: &Grid, window: &Window) -> bool {
         let scale = self.frame.scale;
         let tiles = || window.tiles().filter(|&(_, node)| !grid.is_wall(node));
         let fit = |decimals| {

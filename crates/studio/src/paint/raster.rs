@@ -34,7 +34,7 @@ impl Painter<'_> {
         let (shading, sides) = (self.shading(), trace.filter(|_| self.run.has_sides()));
         for row in &rows {
             let nodes = cols.iter().map(|col| row * width + col);
-            match (shading, sides) {
+            match (&shading, sides) {
                 (Some(shading), _) => pixels.extend(nodes.map(|node| {
                     if grid.is_wall(node) { palette.wall } else { self.shade(shading, node) }
                         .0

@@ -46,8 +46,9 @@ impl Painter<'_> {
                 Status::Closed => palette.closed_edge.mixed(palette.s, 0.3),
                 _ => palette.muted.mixed(palette.paper, 0.55),
             };
-            let color =
-                shading.map_or_else(|| self.side_tint(shown, color), |by| self.shade(by, node));
+            let color = shading
+                .as_ref()
+                .map_or_else(|| self.side_tint(shown, color), |by| self.shade(by, node));
             let corner = centres[node as usize] - Point::new(side, side) * 0.5;
             for pixel in 0..(side * side) as u32 {
                 let (right, down) =
