@@ -49,8 +49,12 @@ export function visit(lesson: Lesson, index: number): void {
   });
 }
 
+/** The address that the stop on show came from. A different one is yet to be followed. */
+let followed = "";
+
 /** Shows what the address names. The bare place stays where the user left it. */
 export function followRoute(): void {
+  followed = location.hash;
   const [id, number] = route.value.path;
   const here = current.peek();
   if (!id && here && location.hash) return;
@@ -62,11 +66,13 @@ export function followRoute(): void {
 /** Makes the address name the stop that stepping has led to, so that a reload or a copy keeps it. */
 export function recordStop(): void {
   const here = current.peek();
+  if (!here || location.hash !== followed) return;
   // Any other address is a shared link that is still being opened.
-  if (!here || !/^(#lessons(\/|$)|$)/.test(location.hash)) return;
+  if (!/^(#lessons(\/|$)|$)/.test(location.hash)) return;
   const isUntouched = !location.hash && here.lesson === LESSONS[0] && here.index === 0;
   const address = href("lessons", here.lesson.id, String(here.index + 1));
   if (!isUntouched) history.replaceState(history.state, "", address);
+  followed = location.hash;
 }
 
 /** Goes to the next or previous stop, and past the last or first to the neighbouring lesson. */
