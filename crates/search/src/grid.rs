@@ -14,6 +14,8 @@ pub const SWAMP: u8 = 5;
 pub struct Grid {
     size: Size,
     terrain: Vec<u8>,
+    /// How many tiles cost more than ground.
+    rough: usize,
     /// Empty, or an extra cost for every tile.
     influence: Vec<Decimal>,
     /// For each corner rule, the legal directions out of every tile.
@@ -39,7 +41,8 @@ impl Grid {
     /// `terrain` holds a value from 0 to 9 for every tile, row by row.
     pub fn from_terrain(size: Size, terrain: Vec<u8>) -> Self {
         assert_eq!(terrain.len(), size.area());
-        Self { size, terrain, influence: Vec::new(), exits: Default::default() }
+        let rough = terrain.iter().filter(|&&tile| tile > GROUND).count();
+        Self { size, terrain, rough, influence: Vec::new(), exits: Default::default() }
     }
 
     /// This grid with an extra cost on every tile.
@@ -68,6 +71,7 @@ impl Grid {
 
     pub fn set(&mut self, node: Node, terrain: u8) {
         let old = std::mem::replace(&mut self.terrain[node as usize], terrain);
+        self.rough = self.rough + usize::from(terrain > GROUND) - usize::from(old > GROUND);
         if (old == WALL) != (terrain == WALL) {
             self.mend_exits(self.size.tile(node));
         }
@@ -104,6 +108,11 @@ impl Grid {
                 }
             }
         }
+    }
+
+    /// Whether every tile is a wall or bare ground.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.rough == 0 && self.influence.is_empty()
     }
 
     pub fn is_wall(&self, node: Node) -> bool {

@@ -13,6 +13,8 @@ use self::calendar::{Calendar, Entry};
 use crate::policy::{Policy, Rank};
 use crate::{Cost, Node};
 
+// A plain tag is quicker to test than one folded into a field.
+#[repr(u8)]
 #[derive(Clone, Debug)]
 pub(crate) enum Open {
     /// Nodes with their depths, oldest first.
@@ -38,7 +40,7 @@ impl Open {
         match self {
             Self::Queue(queue) => queue.push_back((node, depth)),
             Self::Stack(stack) => stack.push((node, depth)),
-            Self::Ranked(calendar) => calendar.push(Entry { rank: rank(), node }),
+            Self::Ranked(calendar) => calendar.push(Entry::new(rank(), node)),
         }
     }
 

@@ -7,21 +7,12 @@ use crate::{
 };
 
 /// A node's place on a ranked OPEN: the least is taken first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Rank {
     pub score: Cost,
     /// h where it breaks ties, else 0.
     pub h: Cost,
     pub age: u32,
-}
-
-impl Rank {
-    /// `self < other`, without branches: each field's verdict carries into the one before.
-    #[inline]
-    pub fn precedes(&self, other: &Self) -> bool {
-        let by_h = self.h.0 < other.h.0 + i64::from(self.age < other.age);
-        self.score.0 < other.score.0 + i64::from(by_h)
-    }
 }
 
 /// Which parts make up a rank, as bit masks, so that the loop does not ask for every node.

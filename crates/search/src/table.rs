@@ -1,6 +1,7 @@
 //! What a search knows of each node.
 
 use std::cell::RefCell;
+use std::hint::select_unpredictable;
 
 use crate::policy::Policy;
 use crate::{Cost, Node, Status};
@@ -11,6 +12,14 @@ pub(crate) struct Record {
     pub parent: Node,
     /// Grows with the time at which it entered OPEN.
     pub age: u32,
+}
+
+pub(crate) struct Opening {
+    pub age: u32,
+    /// Whether the node was not on OPEN before.
+    pub enters: bool,
+    /// Whether it has never been.
+    pub is_new: bool,
 }
 
 /// The one number that decides whether a way to a node changes it: the way must be under the bar.
@@ -127,19 +136,20 @@ impl Table {
         (Status::from_bits(mark), Record { s, parent, age: mark >> 2 })
     }
 
-    /// Puts `node` on OPEN, or updates it there. Returns the status that it had, and its age.
+    /// Puts `node` on OPEN, or updates it there. Which it is cannot be predicted, so nothing
+    /// here branches on it.
     #[inline]
-    pub fn open(&mut self, node: Node, parent: Node, s: Cost) -> (Status, u32) {
+    pub fn open(&mut self, node: Node, parent: Node, s: Cost) -> Opening {
         let link = &mut self.links[node as usize];
-        let status = Status::from_bits(link.mark);
-        if status != Status::Open {
-            link.mark = (self.entered.len() as u32) << 2 | Status::Open as u32;
-            self.entered.push(node);
-        }
-        link.parent = parent;
+        let (status, entries) = (link.mark & 3, self.entered.len());
+        let enters = status != Status::Open as u32;
+        let fresh = (entries as u32) << 2 | Status::Open as u32;
+        *link = Link { parent, mark: select_unpredictable(enters, fresh, link.mark) };
+        self.entered.push(node);
+        self.entered.truncate(entries + usize::from(enters));
         self.bars[node as usize] = Bar(s.0 ^ self.open_lock);
         self.changes += 1;
-        (status, link.mark >> 2)
+        Opening { age: link.mark >> 2, enters, is_new: status == Status::Unseen as u32 }
     }
 
     /// Moves `node` from OPEN to CLOSED.

@@ -12,7 +12,7 @@ pub(crate) use self::driver::Driver;
 use crate::open::Open;
 use crate::policy::Policy;
 use crate::space::Space;
-use crate::table::Table;
+use crate::table::{Opening, Table};
 use crate::{Cost, Effort, Expansion, Node, Outcome, Solution, Status};
 
 /// A search gives up after this many steps. No search without reopening needs as many.
@@ -68,7 +68,7 @@ impl Walker {
 
     fn open_start(&mut self, space: &impl Space) {
         let start = space.start();
-        let (_, age) = self.table.open(start, start, Cost::ZERO);
+        let age = self.table.open(start, start, Cost::ZERO).age;
         self.open.push(start, 0, || self.policy.rank(space, start, Cost::ZERO, age));
         self.open_len += 1;
     }
@@ -164,10 +164,10 @@ impl Walker {
                 if !self.table.bars()[node as usize].admits(policy.bid(s)) || !space.affords(s) {
                     return;
                 }
-                let (status, age) = self.table.open(node, taken.node, s);
+                let Opening { age, enters, is_new } = self.table.open(node, taken.node, s);
                 self.open.push(node, taken.depth + 1, || policy.rank(space, node, s, age));
-                self.open_len += u32::from(status != Status::Open);
-                self.effort.generated += u32::from(status == Status::Unseen);
+                self.open_len += u32::from(enters);
+                self.effort.generated += u32::from(is_new);
                 observer.changed(node, s);
                 if policy.stops_on_generate && space.is_goal(node) {
                     self.reached = Some(node);

@@ -9,10 +9,31 @@ use std::collections::BinaryHeap;
 use crate::policy::Rank;
 use crate::{Cost, Node};
 
+/// A node with its [`Rank`], in three words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Entry {
-    pub rank: Rank,
-    pub node: Node,
+    score: i64,
+    h: i64,
+    age_and_node: u64,
+}
+
+impl Entry {
+    #[inline]
+    pub fn new(Rank { score, h, age }: Rank, node: Node) -> Self {
+        Self { score: score.0, h: h.0, age_and_node: u64::from(age) << 32 | u64::from(node) }
+    }
+
+    #[inline]
+    fn node(&self) -> Node {
+        self.age_and_node as Node
+    }
+
+    /// `self < other`, without branches: each word's verdict carries into the one before.
+    #[inline]
+    fn precedes(&self, other: &Self) -> bool {
+        let by_h = self.h < other.h + i64::from(self.age_and_node < other.age_and_node);
+        self.score < other.score + i64::from(by_h)
+    }
 }
 
 const RING: usize = 2048;
@@ -65,8 +86,8 @@ impl Calendar {
 
     #[inline(always)]
     pub(super) fn push(&mut self, entry: Entry) {
-        let ahead = (entry.rank.score.0 >> self.shift) - self.today;
-        if ahead <= 0 && self.ready.first().is_some_and(|last| entry.rank.precedes(&last.rank)) {
+        let ahead = (entry.score >> self.shift) - self.today;
+        if ahead <= 0 && self.ready.first().is_some_and(|last| entry.precedes(last)) {
             self.insert(entry);
         } else if ahead < RING as i64 {
             self.chain((self.today + ahead.max(0)) as usize % RING, entry);
@@ -90,7 +111,7 @@ impl Calendar {
     #[inline(always)]
     fn insert(&mut self, entry: Entry) {
         let deepest = self.ready.len().saturating_sub(DEEPEST_INSERT);
-        if entry.rank.precedes(&self.ready[deepest].rank) {
+        if entry.precedes(&self.ready[deepest]) {
             self.ready.push(entry);
             sink_last(&mut self.ready);
         } else {
@@ -110,21 +131,21 @@ impl Calendar {
             self.advance(is_open);
         }
         match (self.ready.last(), self.rest.peek()) {
-            (Some(first), Some(other)) if other.0.rank.precedes(&first.rank) => self.pop_rest(),
-            (Some(_), _) => self.ready.pop().map(|entry| entry.node),
+            (Some(first), Some(other)) if other.0.precedes(first) => self.pop_rest(),
+            (Some(_), _) => self.ready.pop().map(|entry| entry.node()),
             (None, _) => self.pop_rest(),
         }
     }
 
     #[inline(never)]
     fn pop_rest(&mut self) -> Option<Node> {
-        self.rest.pop().map(|entry| entry.0.node)
+        self.rest.pop().map(|entry| entry.0.node())
     }
 
     /// Moves on to the first bucket that holds anything, in the ring or in the heap.
     #[inline(always)]
     fn advance(&mut self, is_open: impl Fn(Node) -> bool) {
-        let due = self.rest.peek().map(|entry| entry.0.rank.score.0 >> self.shift);
+        let due = self.rest.peek().map(|entry| entry.0.score >> self.shift);
         while self.ready.is_empty() {
             match (self.next_filled(), due) {
                 (Some(bucket), _) if due.is_none_or(|due| bucket <= due) => self.today = bucket,
@@ -160,9 +181,9 @@ impl Calendar {
         let mut slot = std::mem::replace(&mut self.ring.heads[bucket], END);
         while slot != END {
             let (entry, next) = &mut self.slots[slot as usize];
-            if is_open(entry.node) {
-                self.ready.push(*entry);
-            }
+            let kept = self.ready.len() + usize::from(is_open(entry.node()));
+            self.ready.push(*entry);
+            self.ready.truncate(kept);
             slot = std::mem::replace(next, std::mem::replace(&mut self.free, slot));
             self.in_ring -= 1;
         }
@@ -174,7 +195,7 @@ impl Calendar {
 fn sink_last(entries: &mut [Entry]) {
     let mut place = entries.len() - 1;
     let entry = entries[place];
-    while place > 0 && entries[place - 1].rank.precedes(&entry.rank) {
+    while place > 0 && entries[place - 1].precedes(&entry) {
         entries[place] = entries[place - 1];
         place -= 1;
     }
@@ -183,5 +204,5 @@ fn sink_last(entries: &mut [Entry]) {
 
 #[inline(never)]
 fn sort_long(entries: &mut [Entry]) {
-    entries.sort_unstable_by_key(|entry| Reverse(entry.rank));
+    entries.sort_unstable_by_key(|entry| Reverse(*entry));
 }

@@ -11,13 +11,15 @@ pub(crate) struct GridSpace {
     grid: Arc<Grid>,
     exits: Arc<[u8]>,
     directions: Vec<Direction>,
-    /// Turns each half of a tile's exits into bits in scan order, without the disallowed ones.
-    to_scan_order: [[u8; 16]; 2],
-    /// For each direction in scan order: the change in node number, and a thousandth of its length.
+    /// Turns a tile's exits into bits in scan order, without the disallowed ones.
+    to_scan_order: [u8; 256],
+    /// For each direction in scan order: the change in node number, and the cost of the move
+    /// on a plain grid, or else a thousandth of its length.
     strides: [(i32, Cost); 8],
     /// Of a straight move and of a diagonal one.
     lengths: [Cost; 2],
     width: u32,
+    is_plain: bool,
     estimate: Estimate,
     /// Multiplying by this and shifting finds a node's row without a division.
     row_factor: u64,
@@ -47,14 +49,20 @@ impl GridSpace {
             directions.reverse();
         }
         let width = grid.size().width;
+        let is_plain = grid.is_plain();
         let mut strides = [(0, Cost::ZERO); 8];
-        let mut to_scan_order = [[0; 16]; 2];
+        let mut turn_bits = [0; 8];
         for (turn, &direction) in directions.iter().enumerate() {
-            let (down, right) = direction.offset();
-            strides[turn] = (down * width as i32 + right, Cost(rules.length(direction).0 / 1000));
-            let (half, bit) = (direction as usize / 4, direction as usize % 4);
-            for (exits, scanned) in to_scan_order[half].iter_mut().enumerate() {
-                *scanned |= ((exits >> bit & 1) as u8) << turn;
+            let ((down, right), length) = (direction.offset(), rules.length(direction));
+            let price = if is_plain { length } else { Cost(length.0 / 1000) };
+            strides[turn] = (down * width as i32 + right, price);
+            turn_bits[direction as usize] = 1 << turn;
+        }
+        let mut to_scan_order = [0; 256];
+        for (direction, turn_bit) in turn_bits.into_iter().enumerate() {
+            let (without, with) = to_scan_order.split_at_mut(1 << direction);
+            for (with, without) in with.iter_mut().zip(without) {
+                *with = *without | turn_bit;
             }
         }
         Ok(Self {
@@ -65,6 +73,7 @@ impl GridSpace {
             strides,
             lengths: [rules.length(N), rules.length(NE)],
             width,
+            is_plain,
             estimate: Estimate::checked(problem, method, grid.size())?,
             row_factor: (1 << ROW_SHIFT) / u64::from(width) + 1,
             start,
@@ -75,15 +84,14 @@ impl GridSpace {
 
     #[inline]
     fn legal_turns(&self, node: Node, kept: u32) -> u8 {
-        let exits = usize::from(self.exits[node as usize] & kept as u8);
-        self.to_scan_order[0][exits & 15] | self.to_scan_order[1][exits >> 4]
+        self.to_scan_order[usize::from(self.exits[node as usize] & kept as u8)]
     }
 
     #[inline]
     fn go(&self, node: Node, turn: usize) -> (Node, Cost) {
-        let (stride, length) = self.strides[turn & 7];
+        let (stride, price) = self.strides[turn & 7];
         let to = node.wrapping_add_signed(stride);
-        (to, length * self.grid.tile_cost(to).thousandths())
+        (to, if self.is_plain { price } else { price * self.grid.tile_cost(to).thousandths() })
     }
 }
 

@@ -74,7 +74,9 @@ impl JumpSpace {
         let World::Grid(grid) = &problem.world else { return Err(SearchError::JumpsNeedGrid) };
         let tiles = GridSpace::new(grid, problem, method, false)?;
         let (rules, price) = (problem.rules, grid.tile_cost(problem.start));
-        let one_cost = if grid.influence().is_empty() {
+        let one_cost = if grid.is_plain() {
+            true
+        } else if grid.influence().is_empty() {
             let ground = grid.terrain()[problem.start as usize];
             // Without an early exit the compiler compares many tiles at once.
             grid.terrain().iter().fold(0, |odd, &t| odd | (t ^ ground).min(t ^ WALL)) == 0
