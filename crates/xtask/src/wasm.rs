@@ -21,7 +21,7 @@ pub enum Build {
 pub fn build(package: &str, build: Build, folder: &str) -> Result<()> {
     let (profile, profile_folder) = match build {
         Build::Quick => ("dev", "debug"),
-        Build::Small => ("release", "release"),
+        Build::Small => ("page", "page"),
         Build::Fast => ("release", "release"),
     };
     setup::wasm_cargo()?
