@@ -6,6 +6,7 @@ mod board;
 mod boundary;
 mod canvas;
 mod edit;
+mod export;
 mod files;
 mod games;
 mod graph;

@@ -30,5 +30,5 @@ export function print(sheets: ComponentChildren, paper: "A4" | "A4 landscape"): 
 
 /** An SVG document from the painter, which has escaped users' text. It fills the width it gets. */
 export function Drawing({ svg }: { svg: string }) {
-  return <div class="drawing" dangerouslySetInnerHTML={{ __html: svg }} />;
+  return <div class="painted" dangerouslySetInnerHTML={{ __html: svg }} />;
 }

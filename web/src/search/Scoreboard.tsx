@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { LabReportButton } from "../report/LabReport";
+import { embedded, route } from "../state/route";
 import { useSession } from "../state/session";
 import { count, t } from "../wording";
 import { algorithmName, methodSummary } from "./MethodMenu";
@@ -51,6 +53,7 @@ export function Scoreboard({ captions }: { captions?: ComponentChildren[] }) {
           })}
         </tbody>
       </table>
+      {route.value.place === "compare" && !embedded && <LabReportButton />}
     </div>
   );
 }

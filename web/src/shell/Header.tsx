@@ -1,3 +1,4 @@
+import { ExportMenu } from "../export/ExportMenu";
 import { FileButtons } from "../files/FileButtons";
 import { language, setLanguage } from "../state/preferences";
 import { href, PLACES, route } from "../state/route";
@@ -24,6 +25,7 @@ export function Header() {
       </nav>
       <div class="actions">
         <FileButtons />
+        <ExportMenu />
         <button type="button" class="plain present" onClick={() => present(true)}>
           {t("present")}
         </button>

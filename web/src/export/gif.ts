@@ -1,0 +1,62 @@
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { figureSize, type Studio } from "../../pkg/stepstar.js";
+import { download } from "../parts/download";
+import type { Job } from "../parts/job";
+import { t } from "../wording";
+import { figureOf, paintFigure } from "./figure";
+import { fileName } from "./names";
+
+/** A longer run is shown at evenly spaced steps. */
+export const MOST_FRAMES = 200;
+/** A run plays in about this long, at the pace that a reader can follow if it is short. */
+const [LENGTH_MS, SLOWEST_MS, LAST_FRAME_MS] = [20_000, 800, 3000];
+/** The palette's last entry means "as in the frame before", which keeps the file small. */
+const UNCHANGED = 255;
+
+export function* saveGif(studio: Studio): Job {
+  const last = studio.stepsRecorded;
+  const frames = Math.min(last + 1, MOST_FRAMES);
+  const canvas = document.createElement("canvas");
+  const context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
+  if (!context) throw { code: "no-picture" };
+  const { viewport, theme, ...first } = figureOf(studio);
+  const size = figureSize({ ...first, viewport, theme });
+  const pixelsAt = (step: number) => {
+    studio.seek(step);
+    paintFigure(studio, { ...figureOf(studio), viewport, theme }, canvas, 1);
+    return context.getImageData(0, 0, size.x, size.y).data;
+  };
+
+  // One palette for all frames, so that no colour flickers.
+  const samples = [Math.min(1, last), Math.floor(last / 2), last];
+  const sample = new Uint8ClampedArray(samples.length * size.x * size.y * 4);
+  for (const [index, step] of samples.entries()) {
+    sample.set(pixelsAt(step), index * size.x * size.y * 4);
+    yield 0;
+  }
+  const colors = quantize(sample, UNCHANGED);
+  const palette = Array.from({ length: UNCHANGED + 1 }, (_, index) => colors[index] ?? [0, 0, 0]);
+
+  const gif = GIFEncoder();
+  let before: Uint8Array | undefined;
+  for (let frame = 0; frame < frames; frame++) {
+    const step = Math.round((frame * last) / Math.max(1, frames - 1));
+    const pixels = applyPalette(pixelsAt(step), colors);
+    yield frame / frames;
+    const changes = pixels.slice();
+    for (let at = 0; before && at < pixels.length; at++) {
+      if (pixels[at] === before[at]) changes[at] = UNCHANGED;
+    }
+    gif.writeFrame(changes, size.x, size.y, {
+      palette: before ? undefined : palette,
+      delay: step === last ? LAST_FRAME_MS : Math.min(SLOWEST_MS, LENGTH_MS / frames),
+      transparent: true,
+      transparentIndex: UNCHANGED,
+      dispose: 1,
+    });
+    before = pixels;
+    yield (frame + 1) / frames;
+  }
+  gif.finish();
+  download(fileName(studio.view(), t("file-run"), "gif"), gif.bytes(), "image/gif");
+}
