@@ -83,6 +83,14 @@ fn the_verdict_gives_the_cheapest_cost_that_a_search_missed() {
 }
 
 #[test]
+fn breadth_first_is_sure_of_the_cheapest_path_only_where_moves_cost_alike() {
+    let bfs = ("algorithm", "bfs");
+    assert_eq!(verdict(&mut case("spider.txt"), &[bfs]).flaw, None);
+    assert!(verdict(&mut case("spider.txt"), &[bfs, ("diagonal", "sqrt2")]).flaw.is_some());
+    assert!(verdict(&mut case("swamp.txt"), &[bfs]).flaw.is_some());
+}
+
+#[test]
 fn a_halted_search_goes_on_when_asked() {
     let mut studio = case("spider.txt");
     studio.new_map(None, 300, 300, 0).unwrap();
