@@ -6,6 +6,7 @@ import "./styles/search.css";
 import { render } from "preact";
 import { loadEngine } from "./engine";
 import { startFiles } from "./files/start";
+import { listenForPracticeLinks } from "./practice/links";
 import { App } from "./shell/App";
 import { Failure, watchForPanics } from "./shell/Failure";
 import { listenToKeys } from "./shell/keys";
@@ -23,6 +24,7 @@ async function start(root: HTMLElement): Promise<void> {
   applyPreferences();
   listenToKeys();
   await startFiles();
+  listenForPracticeLinks();
   render(<App />, root);
 }
 

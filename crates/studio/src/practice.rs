@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 use stepstar_formats::Pane;
-use stepstar_search::{Algorithm, Method, Moment, Node, Status, World};
+use stepstar_search::{Algorithm, Cost, Method, Moment, Node, Status, World};
 use stepstar_teach::TeachError;
 use stepstar_teach::check::{Listing, Marking, check};
-use stepstar_teach::practice::{Attempt, Question, Recipe, Sheet, Tally, Task, Turn};
+use stepstar_teach::practice::{Attempt, Exchange, Question, Recipe, Sheet, Tally, Task};
 use tsify::Tsify;
 
 use crate::lists::{Column, ScoreText, Spot};
@@ -43,7 +43,7 @@ pub struct AttemptView {
     pub recipe: Option<Recipe>,
     pub question: Option<Question>,
     pub step: u32,
-    pub turns: Vec<Turn>,
+    pub turns: Vec<Exchange>,
     pub tally: Tally,
     /// Whether the exercise ended at its step limit, before the search did.
     pub cut_short: bool,
@@ -68,10 +68,13 @@ impl From<&Attempt> for AttemptView {
 
 /// What a student must be told, beyond the board and the rules.
 #[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Givens {
     pub goal: Spot,
-    /// A graph's h, for every node of a small one and else for those in the spotlight.
-    pub h: Vec<(Spot, String)>,
+    /// A graph's nodes with their h.
+    pub h: Vec<(String, String)>,
+    /// A graph's nodes, each followed by its neighbours, unless they are scanned alphabetically.
+    pub scan_order: Option<Vec<Vec<String>>>,
     /// The costs of terrain other than ground.
     pub terrain: Vec<u8>,
 }
@@ -152,20 +155,32 @@ impl Studio {
         Spot { site, label: self.scene.problem.world.label(site, self.preferences.coords) }
     }
 
-    pub fn givens(&self) -> Givens {
-        let (problem, method) = (&self.scene.problem, &self.scene.search.method);
-        let mut givens = Givens { goal: self.site_spot(problem.goal), h: vec![], terrain: vec![] };
-        match (&problem.world, problem.search(method)) {
+    /// For a large graph, only what bears on the current step and the node that is `asked` about.
+    pub fn givens(&self, asked: Option<Node>) -> Givens {
+        let problem = &self.scene.problem;
+        let goal = self.site_spot(problem.goal);
+        let mut givens = Givens { goal, h: Vec::new(), scan_order: None, terrain: Vec::new() };
+        match (&problem.world, problem.search(&self.scene.search.method)) {
             (World::Graph(graph), Ok(search)) => {
-                let is_small = graph.vertices().len() <= MOST_GIVEN;
-                let all = (0..graph.vertices().len() as Node).collect();
-                let h = |&node: &Node| {
-                    let h = search.scores(node, stepstar_search::Cost::ZERO).h?;
-                    Some((self.site_spot(node), h.to_string()))
+                let label = |node: Node| self.site_spot(node).label;
+                let current = self.traced(0).and_then(|(_, trace)| Some(trace.expansion()?.node));
+                let mut nodes: Vec<Node> = match graph.vertices().len() {
+                    count @ ..=MOST_GIVEN => (0..count as Node).collect(),
+                    _ => current.into_iter().chain(asked).collect(),
                 };
-                givens.h =
-                    if is_small { &all } else { &self.spotlight }.iter().filter_map(h).collect();
-                givens.h.sort_by(|a, b| a.0.label.cmp(&b.0.label));
+                nodes.sort_by_key(|&node| label(node));
+                let h = |&node: &Node| {
+                    Some((label(node), search.scores(node, Cost::ZERO).h?.to_string()))
+                };
+                givens.h = nodes.iter().filter_map(h).collect();
+                let with_neighbours = |&node: &Node| {
+                    let neighbours = graph.arcs(node).iter().map(|arc| arc.0);
+                    std::iter::once(node).chain(neighbours).map(label).collect::<Vec<_>>()
+                };
+                let order: Vec<_> =
+                    nodes.iter().map(with_neighbours).filter(|all| all.len() > 2).collect();
+                givens.scan_order =
+                    Some(order).filter(|order| !order.iter().all(|all| all[1..].is_sorted()));
             }
             (World::Grid(grid), _) => {
                 givens.terrain = (2..=9).filter(|cost| grid.terrain().contains(cost)).collect();
@@ -201,7 +216,7 @@ impl SheetView {
         Self {
             recipe: sheet.recipe,
             view: studio.view(),
-            givens: studio.givens(),
+            givens: studio.givens(None),
             blank_rows: sheet.blank_rows(),
             blank_svg,
             solved_svg: studio.svg(0, viewport, Theme::Light),

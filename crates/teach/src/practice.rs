@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use stepstar_formats::{Pane, Scene};
 use stepstar_search::{Cost, Fate, Node};
 
-pub use self::attempt::{Attempt, MAX_STEPS, Tally, Turn};
+pub use self::attempt::{Attempt, Exchange, MAX_STEPS, Tally};
 pub use self::generate::{Ground, Level, Recipe};
 pub use self::scores::{Slip, Typed};
 pub use self::worksheet::{Row, Sheet, worksheets};

@@ -111,8 +111,8 @@ impl Studio {
         to_js(&self.0.site_spot(site))
     }
 
-    pub fn givens(&self) -> Fallible<Ts<Givens>> {
-        to_js(&self.0.givens())
+    pub fn givens(&self, asked: Option<u32>) -> Fallible<Ts<Givens>> {
+        to_js(&self.0.givens(asked))
     }
 }
 

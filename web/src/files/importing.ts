@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Imported, Studio } from "../../pkg/stepstar.js";
+import { practiseOwnScene } from "../practice/Practice";
 import { dismiss, type Notice, notices, notify } from "../state/notices";
 import { embedded, go, route } from "../state/route";
 import { ownSession } from "../state/sessions";
@@ -84,6 +85,7 @@ export function openInPlace(change: (studio: Studio) => void, mayMove = false): 
   // A link's address gives way, so that reloading keeps the user's changes to it.
   else if (location.hash.startsWith("#stepstar")) go(home, [], true);
   else if (place === "lessons" || (mayMove && place !== home)) go(home);
+  else if (place === "practice") practiseOwnScene();
 }
 
 function show(request: Request, imported: Holding<"scene">): void {

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { OwnScene } from "../edit/OwnScene";
 import { Lessons } from "../lessons/Lessons";
 import { click, lessonSession } from "../lessons/player";
+import { Practice, sessionInPractice } from "../practice/Practice";
 import { type Place, route } from "../state/route";
 import type { Session } from "../state/session";
 import { ownSession } from "../state/sessions";
@@ -20,7 +21,7 @@ const PARTS: Record<Place, PlaceParts> = {
   lessons: { Content: Lessons, session: lessonSession, click },
   explore: own,
   compare: own,
-  practice: own,
+  practice: { Content: Practice, session: sessionInPractice },
 };
 
 export function currentPlace(): PlaceParts {

@@ -19,7 +19,7 @@ const MAX_TURNS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub struct Turn {
+pub struct Exchange {
     pub step: u32,
     pub question: Question,
     pub reply: Reply<Node>,
@@ -53,7 +53,7 @@ pub struct Attempt {
     /// Moves from the start, which is what BFS shows in place of s.
     depths: HashMap<Node, Cost>,
     pending: VecDeque<Question>,
-    turns: Vec<Turn>,
+    turns: Vec<Exchange>,
     tally: Tally,
     unaided: bool,
 }
@@ -100,7 +100,7 @@ impl Attempt {
         self.taken.len() as u32 + u32::from(self.question() == Some(Question::Pick))
     }
 
-    pub fn turns(&self) -> &[Turn] {
+    pub fn turns(&self) -> &[Exchange] {
         &self.turns
     }
 
@@ -175,7 +175,7 @@ impl Attempt {
                 self.tally.hints += u32::from(!other.is_mistake());
             }
         }
-        self.turns.push(Turn { step, question, reply, feedback });
+        self.turns.push(Exchange { step, question, reply, feedback });
         self.turns.last().map(|turn| &turn.feedback)
     }
 

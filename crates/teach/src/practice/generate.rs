@@ -142,7 +142,7 @@ impl Recipe {
                 at: Some([f64::from(node % columns) * 160.0, f64::from(node / columns) * 160.0]),
             }
         });
-        let vertices = vertices.collect();
+        let vertices: Vec<Vertex> = vertices.collect();
         let mut edges = Vec::new();
         for node in 0..rows * columns {
             let (right, down) = (node % columns + 1 < columns, node / columns + 1 < rows);
@@ -160,6 +160,11 @@ impl Recipe {
                 }
             }
         }
+        // Every node then scans its neighbours in alphabetical order, which a sheet can say in a line.
+        edges.sort_by_key(|edge| {
+            let [from, to] = [edge.from, edge.to].map(|node| &vertices[node as usize].name);
+            (from.min(to), from.max(to))
+        });
         let graph = Graph::new(vertices, edges).expect("a dozen nodes are within the limits");
         Problem { world: graph.into(), rules: Rules::default(), start, goal }
     }

@@ -1,0 +1,209 @@
+import type { Page } from "@playwright/test";
+import { board, button, expect, open, readCase, rows, test, timeline } from "../support/page.js";
+
+const feedback = (page: Page) => page.locator(".feedback");
+const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
+
+async function tap(page: Page, row: number, column: number) {
+  const { x, y } = (await board(page)).at(row, column);
+  await page.mouse.click(x, y);
+}
+
+async function bring(page: Page, name: string, text = readCase(name)) {
+  await field(page, "Import").setInputFiles({
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  });
+}
+
+/** Opens an exercise on a file's map. */
+async function practise(page: Page, task: string, name: string, text?: string) {
+  await open(page, "?lang=en#practice");
+  await button(page, "New exercise").click();
+  await field(page, "What to practise").selectOption(task);
+  await page.keyboard.press("Escape");
+  await bring(page, name, text);
+  await expect(page.getByText("Custom exercise")).toBeVisible();
+}
+
+async function score(page: Page, ...values: string[]) {
+  for (const [index, value] of values.entries()) {
+    await page.locator(".score-fields input").nth(index).fill(value);
+  }
+  await page.keyboard.press("Enter");
+}
+
+async function linkOf(page: Page, name: string) {
+  await button(page, name).click();
+  return await field(page, "Link").inputValue();
+}
+
+const SMALL = '{"stepstar":1,"grid":["S.3","..G"],"rules":{"moves":4}}';
+
+test("picking nodes: reasons, ties, a reload, handing in and replay", async ({ page, browser }) => {
+  await practise(
+    page,
+    "next",
+    "s.json",
+    JSON.stringify({ stepstar: 1, grid: readCase("spider.txt").trim().split("\n") }),
+  );
+  await tap(page, 6, 5);
+  await expect(page.locator("[data-next]")).toHaveCount(0);
+  expect((await rows(page, "OPEN")).map((row: string[]) => row[3])).toEqual([..."44455666"]);
+  await tap(page, 6, 6);
+  await expect(feedback(page)).toContainText("(6,6) has c = 5, but (5,6) has 4.");
+  await button(page, "Hint").click();
+  await expect(feedback(page)).toContainText("It is 4.");
+  await button(page, "(5,4)").click();
+  await expect(feedback(page)).toContainText("ties with 2 others");
+
+  await page.keyboard.press("End");
+  await button(page, "Step").click();
+  await page.reload();
+  await expect(page.locator(".question")).toContainText("Step 3.");
+  expect((await rows(page, "CLOSED")).map((row: string[]) => row[0])).toEqual(["(5,4)", "(6,5)"]);
+  for (const node of "5,5 5,6 5,7 6,4 6,6 4,3 3,4 2,5 2,6 2,7".split(" ")) {
+    await button(page, `(${node})`).click();
+  }
+  await expect(page.locator(".result")).toHaveText("11 of 12 right at the first try");
+  await expect(page.getByRole("list", { name: "Mistakes" })).toContainText("(6,6) has c = 5");
+  await field(page, "Your name").fill("<b>小明</b>");
+  const link = await linkOf(page, "Hand in");
+
+  const teacher = await browser.newPage({ locale: "en" });
+  await teacher.goto(link);
+  await expect(teacher.getByRole("heading", { name: "<b>小明</b>’s attempt" })).toBeVisible();
+  await expect(teacher.locator(".result")).toHaveText("11 of 12 right at the first try");
+  await button(teacher, "Restart").click();
+  await button(teacher, "Step").click({ clickCount: 2 });
+  await expect(teacher.locator(".replies .said")).toHaveText([
+    /Wrong: \(6,6\)/,
+    /Help/,
+    /Correct: \(5,4\)/,
+  ]);
+  await teacher.close();
+
+  await button(page, "Try again").click();
+  await expect(timeline(page)).toHaveAttribute("max", "0");
+});
+
+test("scoring neighbours: nothing shows until it is given", async ({ page }) => {
+  await practise(page, "scores", "small.json", SMALL);
+  await expect(page.locator(".question")).toContainText("for (1,2), reached from (1,1)");
+  await button(page, "Finish").click();
+  expect((await board(page)).written(1, 2)).toEqual([]);
+  expect(await rows(page, "OPEN")).toEqual([]);
+  await score(page, "1", "two", "3");
+  await expect(page.getByRole("alert")).toContainText("Write a number");
+  await score(page, "1", "2", "3");
+  expect(await rows(page, "OPEN")).toEqual([["(1,2)", "1", "2", "3"]]);
+  expect((await board(page)).written(2, 1)).toEqual([]);
+  await score(page, "1", "2", "3");
+  await score(page, "3", "1", "4");
+  await expect(feedback(page)).toContainText("s counts from the start, not just the last move");
+  await score(page, "4", "1", "5");
+  await button(page, "Show answer").click();
+  await expect(feedback(page)).toContainText("s = 2, h = 1 and c = 3");
+  await score(page, "3", "0", "3");
+  await expect(page.locator(".result")).toHaveText("3 of 5 right at the first try");
+});
+
+test("the whole search on a graph, by keyboard", async ({ page }) => {
+  await practise(page, "whole", "shortcut.graph");
+  const mark = async (name: string) => {
+    await page.getByRole("application").focus();
+    for (const key of ["Right", "Down", "Left", "Up", "Right", "Right", "Up", "Left", "Left"]) {
+      if ((await page.locator(".legend b").first().textContent()) === name) break;
+      await page.keyboard.press(`Arrow${key}`);
+    }
+    await page.keyboard.press("Enter");
+  };
+  await mark("S");
+  await mark("A");
+  await button(page, "Check").press("Enter");
+  await expect(feedback(page)).toContainText("You missed G");
+  await mark("G");
+  await button(page, "Check").press("Enter");
+  await score(page, "3", "0", "3");
+  await score(page, "1", "0", "1");
+  expect((await rows(page, "OPEN")).map((row: string[]) => row[0])).toEqual(["G", "A"]);
+  await mark("G");
+  await expect(feedback(page)).toContainText("G has c = 3, but A has 1.");
+  await mark("A");
+  await mark("G");
+  await button(page, "Check").press("Enter");
+  await score(page, "2", "0", "2");
+  await mark("G");
+  await expect(page.locator(".result")).toHaveText("6 of 8 right at the first try");
+  await expect(page.locator(".verdict")).toContainText("at cost 2");
+});
+
+test("an exercise is a link, with its tie rule; a cut one loses nothing", async ({ page }) => {
+  await open(page, "?lang=en#practice");
+  await button(page, "New exercise").click();
+  await field(page, "Map").selectOption("graph");
+  await field(page, "Level").selectOption("hard");
+  await field(page, "Ties must follow the tie rule").check();
+  await button(page, "Start").click();
+  const link = await linkOf(page, "Share");
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await page.goto(link.replace("#", "?lang=zh-CN#"));
+  await expect(page.locator(".exercise-head")).toContainText("较难 · 图 · 种子 1");
+  await expect(page.locator(".terms")).toContainText("先加入 OPEN 表者优先");
+  await button(page, "S").click();
+  await page.evaluate((hash) => location.assign(hash), new URL(link).hash.slice(0, -30));
+  await expect(page.locator(".notice")).toContainText("无法打开这个链接");
+  await expect(page.locator(".question")).toContainText("第 2 步");
+});
+
+test("a program's output is checked, and shown up to its first impossible step", async ({
+  page,
+}) => {
+  await open(page, "?lang=en#practice/check");
+  await bring(
+    page,
+    "s.json",
+    JSON.stringify({ stepstar: 1, grid: readCase("spider.txt").trim().split("\n") }),
+  );
+  await expect.poll(() => rows(page, "OPEN")).toEqual([["(6,5)", "0", "4", "4"]]);
+  const check = async (text: string) => {
+    await field(page, "Paste its output").fill(text);
+    await button(page, "Check").click();
+    return page.locator(".findings");
+  };
+  await expect(await check(readCase("answers/wrong.txt"))).toContainText(
+    "Step 3 is impossible.(6,6) has c = 5, but (5,5) has 4. Allowed here: (5,5) and (5,4).",
+  );
+  await expect(timeline(page)).toHaveValue("2");
+  await expect(await check(readCase("answers/from-zero.txt"))).toContainText("counts from 0");
+  await expect(await check(readCase("answers/short.txt"))).toContainText("incomplete");
+  await expect(await check(readCase("answers/right.txt"))).toContainText("This order is right");
+  await field(page, "My program printed").selectOption("path");
+  await expect(await check("2,7 2,6 2,5 3,4 4,3 5,4")).toContainText("It costs 6, which is");
+  await check("Segmentation fault");
+  await expect(page.getByRole("alert")).toContainText("No tile was found");
+  await page.getByRole("link", { name: "Explore" }).click();
+  await expect(timeline(page)).toHaveAttribute("max", "21");
+});
+
+test("worksheets and their key print as one A4 page each", async ({ page }) => {
+  await page.addInitScript(() => Object.assign(window, { print() {} }));
+  await open(page, "?lang=en#practice");
+  await button(page, "Worksheets").click();
+  await field(page, "Level").selectOption("hard");
+  await field(page, "Number of different sheets").fill("4");
+  for (const name of ["Print exercises", "Print answer key"]) {
+    await button(page, name).click();
+    await expect(page.locator(".sheet")).toHaveCount(4);
+    const drawings = await page
+      .locator(".sheet .drawing")
+      .evaluateAll((all) => all.map((one) => one.innerHTML));
+    expect(new Set(drawings).size).toBe(4);
+    const written = (await page.locator(".sheet td").allTextContents()).join("");
+    expect(written === "").toBe(name === "Print exercises");
+    const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+    expect(pdf.match(/\/MediaBox \[0 0 59[45][\d.]* 84[12]/g)).toHaveLength(4);
+  }
+});
