@@ -63,7 +63,7 @@ impl Studio {
             return drawing.bounds;
         }
         if let World::Board(board) = &self.scene.problem.world {
-            return Spread::of(board).bounds;
+            return Spread::of(board, self.scene.problem.rules).bounds;
         }
         let size = self.scene.problem.world.size();
         size.map_or(Rect::new(0.0, 0.0, 1.0, 1.0), |size| {

@@ -94,6 +94,7 @@ remove-pair = Remove pair
 link-rules = Choose two equal pieces. A linked pair goes when you choose the next.
 link-stuck = No pair links. Shuffle to play on.
 link-replay = Step through it
+heuristic-link = turns and moves on an empty board
 link-sets = Sets
 link-work = The work of each method
 link-search-done = The search has ended

@@ -84,6 +84,7 @@ remove-pair = 消去这一对
 link-rules = 选两个相同的棋子。连通的一对会在选下一个棋子时消去。
 link-stuck = 没有能连的棋子了，请洗牌。
 link-replay = 逐步演示
+heuristic-link = 空棋盘上的拐弯数和步数
 link-sets = 集合法
 link-work = 两种方法的工作量
 link-search-done = 搜索已经结束

@@ -46,10 +46,11 @@ export function methodSummary({ method, inForce, area }: PaneView, { world }: Vi
     : inForce.heuristic;
   const heuristic =
     world === "graph" && method.heuristic === "auto" ? t("heuristic-given.short") : named;
+  const shown = world === "board" && method.heuristic !== "zero" ? t("heuristic-link") : heuristic;
   return [
     areaSummary(area),
     has(kind) && t(kind),
-    inForce.heuristic && `${letters.value.h} = ${heuristic}`,
+    inForce.heuristic && `${letters.value.h} = ${shown}`,
     inForce.weight && inForce.weight !== "1" && t("weight.short", { weight: inForce.weight }),
     inForce.ties && inForce.ties !== "oldest" && t(`ties-${inForce.ties}.short`),
     inForce.revisit &&
@@ -69,7 +70,7 @@ function Options({ pane, view }: Props) {
   return (
     <>
       <OptionChoice pane={pane} name="algorithm" value={method.algorithm} />
-      {inForce.heuristic && <HeuristicField pane={pane} view={view} />}
+      {inForce.heuristic && world !== "board" && <HeuristicField pane={pane} view={view} />}
       {inForce.weight && (
         <Entry name="weight" numeric value={inForce.weight} onChange={set("weight")} />
       )}

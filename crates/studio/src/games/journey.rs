@@ -4,7 +4,7 @@ use serde::Serialize;
 use stepstar_formats::Scene;
 use stepstar_games::GameError;
 use stepstar_games::vehicle::{Cause, Drive, Knowledge, Leg, Surprise, Vehicle};
-use stepstar_search::{Moment, Node, Outcome, Problem, Search, SearchError};
+use stepstar_search::{Moment, Node, Outcome, Problem, Search, SearchError, World};
 use tsify::Tsify;
 
 use crate::Studio;
@@ -154,6 +154,8 @@ impl Run {
             *self = Self::of(problem, self.method.clone());
             self.trace.iter_mut().for_each(|trace| trace.record(AT_ONCE));
         }
+        // The board shows what it knows now, which is more than the plan knew.
+        self.problem.world = World::Grid(journey.knowledge.map().clone());
         let step = if journey.leg.is_some() { journey.own_step(moment.step) } else { 0 };
         self.journey = Some(journey);
         Moment { step, ..moment }

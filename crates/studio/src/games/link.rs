@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use stepstar_formats::Scene;
 use stepstar_games::link::{self, Sets};
-use stepstar_search::{Board, Node, Problem, Rules, SearchError, Size, Tile, World};
+use stepstar_search::{Board, Border, Node, Problem, Rules, SearchError, Size, Tile, World};
 use tsify::Tsify;
 
 use crate::Studio;
@@ -86,18 +86,23 @@ pub(crate) struct Spread {
     pub bounds: Rect,
     /// From the first copy to the second.
     pub shift: Point,
+    /// How many cells deep the ring round each is.
+    pub ring: i32,
 }
 
 impl Spread {
-    pub fn of(board: &Board) -> Self {
-        let (width, height) = (f64::from(board.size.width + 2), f64::from(board.size.height + 2));
+    pub fn of(board: &Board, rules: Rules) -> Self {
+        let ring = i32::from(rules.border == Border::Outside);
+        let edge = f64::from(ring);
+        let [width, height] =
+            [board.size.width, board.size.height].map(|side| f64::from(side) + 2.0 * edge);
         let shift = if width >= height + HEADING {
             Point::new(0.0, height + HEADING)
         } else {
             Point::new(width + 1.0, 0.0)
         };
-        let bounds = Rect::new(-1.0, -1.0 - HEADING, width + shift.x, height + HEADING + shift.y);
-        Self { bounds, shift }
+        let bounds = Rect::new(-edge, -edge - HEADING, width + shift.x, height + HEADING + shift.y);
+        Self { bounds, shift, ring }
     }
 }
 
@@ -117,7 +122,7 @@ impl Studio {
 
     pub(crate) fn cell_at(&self, board: &Board, point: Point) -> Option<Node> {
         let site = |point| board.site(tile_at(point), self.scene.problem.rules.border);
-        site(point).or_else(|| site(point - Spread::of(board).shift))
+        site(point).or_else(|| site(point - Spread::of(board, self.scene.problem.rules).shift))
     }
 
     /// Opens a full board, with a pair that links ready to step through.
@@ -137,11 +142,17 @@ impl Studio {
         }
         let is_piece = |&site: &Node| self.board().is_some_and(|board| board.piece(site).is_some());
         let Some(site) = self.site_at(at).filter(is_piece) else { return };
-        let is_second = self.choice() == Choice::One;
-        self.apply(|Scene { problem, .. }| {
-            (problem.start, problem.goal) = (if is_second { problem.start } else { site }, site);
-        });
-        if is_second {
+        // After two unequal pieces the later one stays chosen, as players expect.
+        let last = self.scene.problem.goal;
+        let is_twin = self.board().is_some_and(|board| board.piece(last) == board.piece(site));
+        let choice = self.choice();
+        let is_second = choice == Choice::One || (choice == Choice::Unequal && is_twin);
+        self.choose(if is_second { last } else { site }, site);
+    }
+
+    fn choose(&mut self, start: Node, goal: Node) {
+        self.apply(|scene| (scene.problem.start, scene.problem.goal) = (start, goal));
+        if start != goal {
             self.spotlight.clear();
         }
         self.finish();
@@ -157,13 +168,15 @@ impl Studio {
         }
     }
 
-    /// Rings two pieces that link.
+    /// Rings two pieces that link, and chooses the first.
     pub fn hint(&mut self) {
         if self.is_at_end() {
             self.remove_pair();
         }
-        let hint = self.linking().and_then(|linking| linking.hint);
-        self.spotlight = hint.map(|pair| <[Node; 2]>::from(pair).into()).unwrap_or_default();
+        if let Some((one, other)) = self.linking().and_then(|linking| linking.hint) {
+            self.choose(one, one);
+            self.spotlight = vec![one, other];
+        }
     }
 
     pub fn shuffle(&mut self, seed: u32) {
@@ -172,6 +185,8 @@ impl Studio {
         }
         self.edit_board(|board, problem| {
             link::shuffle(board, problem.rules.border, seed);
+            let empty = board.pieces.iter().position(Option::is_none);
+            problem.start = empty.map_or(problem.start, |cell| cell as Node);
             problem.goal = problem.start;
         });
     }

@@ -1,7 +1,7 @@
 //! A link board twice over: the sets S0, S1 and S2 on one copy, and the search on the other.
 
 use stepstar_games::link::Sets;
-use stepstar_search::{Board, Border, Direction, Node, Status, Tile, Trace};
+use stepstar_search::{Board, Direction, Node, Status, Tile, Trace};
 
 use super::grid::Window;
 use super::{Align, Color, Font, Ink, Painter, Pen, Point, Rect, SMALLEST_TEXT, Shape};
@@ -21,7 +21,7 @@ impl Painter<'_> {
             let Some(sets) = sets else { return };
             painter.sets(board, sets, step, cells);
         });
-        self.frame.origin = self.frame.to_screen(Spread::of(board).shift);
+        self.frame.origin = self.frame.to_screen(Spread::of(board, self.run.problem.rules).shift);
         let title = if self.run.method.algorithm.uses_h() { "A*" } else { "Dijkstra" };
         self.copy(board, title, |painter, cells| {
             let Some(trace) = painter.run.trace() else { return };
@@ -37,7 +37,8 @@ impl Painter<'_> {
         method: impl FnOnce(&mut Self, &[(Node, Rect)]),
     ) {
         let (frame, palette, border) = (self.frame, self.palette, self.run.problem.rules.border);
-        let window = Window::widened(frame, board.size, i32::from(border == Border::Outside));
+        let ring = Spread::of(board, self.run.problem.rules).ring;
+        let window = Window::widened(frame, board.size, ring);
         if window.rows.is_empty() || window.cols.is_empty() {
             return;
         }
@@ -66,9 +67,9 @@ impl Painter<'_> {
             self.ring(frame.tile(board.tile(site)), false);
         }
         self.surface.clip(None);
-        let above = frame.to_screen(Point::new(0.0, -1.0)).y;
+        let above = frame.to_screen(Point::new(0.0, -f64::from(ring))).y;
         let is_roomy = frame.scale * HEADING >= 34.0;
-        let at = Point::new(window.rect(frame).x, above - if is_roomy { 27.0 } else { 9.0 });
+        let at = Point::new(window.rect(frame).x, above - if is_roomy { 26.0 } else { 9.0 });
         self.surface.text(title, at, Font::bold(14.0, palette.ink).aligned(Align::Start));
         if is_roomy {
             self.rulers(&window);

@@ -4,7 +4,7 @@ use stepstar_games::influence::Enemy;
 use stepstar_search::{Decimal, Grid, Node, Tile};
 
 use super::card::Layout;
-use super::{Color, Font, Ink, Painter, Palette, Pen, Point, Rect, SMALLEST_TEXT, Shape};
+use super::{Align, Color, Font, Ink, Painter, Palette, Pen, Point, Rect, SMALLEST_TEXT, Shape};
 
 const SKULL: &str =
     "M50 6C24 6 10 24 10 44c0 14 7 22 16 27v21h48V71c9-5 16-13 16-27C90 24 76 6 50 6z";
@@ -63,7 +63,11 @@ impl Painter<'_> {
         }
         for kills in &threats.kills {
             let (centre, radius) = place(kills.at, true, 0.85);
-            self.skull(centre, radius.max(6.0));
+            if scale >= 36.0 {
+                self.tally(frame.tile(kills.at).at(0.5, 1.0), kills.count);
+            } else {
+                self.skull(centre, radius.max(6.0));
+            }
         }
         for (index, enemy) in threats.enemies.iter().enumerate() {
             let (centre, radius) = place(enemy.at, is_scored(enemy.at), 0.15);
@@ -93,6 +97,22 @@ impl Painter<'_> {
         let (danger, paper) = (self.palette.danger, self.palette.paper);
         self.surface.shape(Shape::Polygon(&diamond), Ink::outlined(danger, Pen::solid(paper, 1.0)));
         self.surface.text("!", centre, Font::bold((radius * 1.4).max(SMALLEST_TEXT), paper));
+    }
+
+    /// The number of kills, on the lower edge of its tile.
+    fn tally(&mut self, at: Point, count: Decimal) {
+        let (text, size) = (count.to_string(), (self.frame.scale * 0.2).max(SMALLEST_TEXT));
+        let (width, height) = ((Font::ems(&text) + 1.7) * size, size * 1.4);
+        let pill = Rect::new(at.x - width / 2.0, at.y - height * 0.25, width, height);
+        let ink = Ink::outlined(self.palette.paper, Pen::solid(self.palette.danger, 1.0));
+        self.surface.shape(Shape::Rect(pill, height / 2.0), ink);
+        let middle = pill.at(0.0, 0.5);
+        self.skull(middle + Point::new(size * 0.8, 0.0), size * 0.45);
+        self.surface.text(
+            &text,
+            middle + Point::new(size * 1.45, 0.0),
+            Font::bold(size, self.palette.ink).aligned(Align::Start),
+        );
     }
 
     fn skull(&mut self, centre: Point, radius: f64) {

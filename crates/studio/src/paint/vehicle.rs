@@ -64,12 +64,19 @@ impl Painter<'_> {
             let frame = Shape::Rect(rect(cause.node), scale * 0.1);
             self.surface.shape(frame, Ink::line(palette.heat, width.max(2.0)));
         }
-        if journey.position() != start && layout == Layout::Blank {
+        let is_scored = layout != Layout::Blank && self.run.visit_on(start).is_some();
+        if journey.position() != start && !is_scored {
             self.end(End::Start, rect(start).centre(), scale * 0.25);
         }
-        let (centre, radius) = match layout {
-            Layout::Blank => (here.centre(), scale * 0.46),
-            _ => (here.at(0.2, 0.1), scale * 0.28),
+        // While a plan is searched for, the vehicle makes way for its tile's scores.
+        let is_searching = journey.phase == Phase::Planning
+            && self.run.trace().is_some_and(|trace| trace.expansion().is_some());
+        let (centre, radius) = if is_searching && layout != Layout::Blank {
+            (here.at(0.2, 0.1), scale * 0.28)
+        } else {
+            let ink = Ink::outlined(palette.paper, Pen::solid(palette.start, 1.5));
+            self.surface.shape(Shape::Rect(here.inset(scale * 0.04), scale * 0.2), ink);
+            (here.centre(), scale * 0.42)
         };
         let car = Rect::new(centre.x, centre.y, 0.0, 0.0).inset(-radius.max(10.0));
         let halo = Pen::solid(palette.paper, 4.0);
