@@ -36,7 +36,7 @@ legend-intro = This matrix of { $rows } rows × { $columns } columns has values 
 legend-preview = The top left of the matrix
 legend-value = { $value } means
 legend-count = { $count ->
-        [one] Once, in line { $line }, column { $column }
+        [one] Once, in line { $line }
        *[other] { $count } times
     }
 legend-costs = They are costs

@@ -36,7 +36,7 @@ legend-intro = 这个 { $rows } 行 × { $columns } 列的矩阵含有 0 和 1 �
 legend-preview = 矩阵的左上角
 legend-value = { $value } 表示
 legend-count = { $count ->
-        [1] 仅在第 { $line } 行第 { $column } 列
+        [1] 仅一处，在第 { $line } 行
        *[other] 出现 { $count } 次
     }
 legend-costs = 都是代价

@@ -19,10 +19,15 @@ function outline(rows: string[], symbols: RegExp): string {
   return runs.join("");
 }
 
-function Thumbnail({ rows }: { rows: string[] }) {
-  const [width, height] = [rows[0]?.length ?? 0, rows.length];
+/** What stands for a world that has no terrain. */
+const GRAPH = ["##...##", "#######", ".#...#.", "..#.#..", "..###..", "..###.."];
+const BOARD = ["3.#.3", ".....", "#.3.#"];
+
+function Thumbnail({ entry: { thumbnail, size } }: { entry: Entry }) {
+  const rows = thumbnail.length ? thumbnail : size ? BOARD : GRAPH;
+  const [width, height] = [rows[0]?.length, rows.length];
   return (
-    <svg class="thumbnail" viewBox={`0 0 ${width || 20} ${height || 20}`} aria-hidden="true">
+    <svg class="thumbnail" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       <rect width={width} height={height} />
       <path d={outline(rows, /#+/g)} />
       <path class="terrain" d={outline(rows, /\d+/g)} />
@@ -79,7 +84,7 @@ export function DrawingsDialog({ onClose }: { onClose: () => void }) {
         {distinct.slice(0, shown.value).map((entry) => (
           <li key={entry.id}>
             <button type="button" class="drawing" onClick={() => reopen(entry)}>
-              <Thumbnail rows={entry.thumbnail} />
+              <Thumbnail entry={entry} />
               <span>
                 <b>{entry.title || t("drawing-untitled")}</b>
                 <span class="muted">{caption(entry)}</span>

@@ -63,11 +63,11 @@ export function LegendDialog({ request, matrix }: NonNullable<typeof question.va
           void openWith(values.map(({ text }, at) => `${text}=${meanings.value[at]}`).join(","));
         }}
       >
-        {inOrder.map(([index, { text, count, line, column }]) => (
+        {inOrder.map(([index, { text, count, line }]) => (
           <Field
             key={text}
             label={t("legend-value", { value: text })}
-            hint={t("legend-count", { count, line: String(line), column: String(column) })}
+            hint={t("legend-count", { count, line: String(line) })}
           >
             {(ids) => (
               <select

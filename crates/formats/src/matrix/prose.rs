@@ -15,7 +15,8 @@ pub(super) fn each_row<'a>(
     let (last, mut lines) = (Row::split(last), lines.peekable());
     let mut title = None;
     while let Some(line) = lines.next_if(|line| is_title(line, &last, title.is_some())) {
-        title = title.or(Some(line));
+        // Excel's `sep=;` names the separator.
+        title = title.or(Some(line).filter(|line| !line.starts_with("sep=")));
     }
     let mut body = lines.clone();
     if body.next().is_some_and(|first| is_size(first, last.cells.len(), body)) {
