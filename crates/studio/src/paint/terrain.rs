@@ -43,7 +43,7 @@ impl Painter<'_> {
             let color = self.palette.terrain(terrain).mixed(self.palette.ink, 0.4);
             self.surface
                 .shape(Shape::Art(pattern, rect), Ink::line(color, (100.0 / scale).max(2.0)));
-            if scale >= 28.0 && self.run.trace().is_none_or(|trace| trace.visit(node).is_none()) {
+            if scale >= 28.0 && self.run.tiles.is_none() && self.run.visit_on(node).is_none() {
                 let font =
                     Font::plain((scale * 0.2).max(SMALLEST_TEXT), self.palette.ink.faded(0.8));
                 self.surface.text(&format!("×{cost}"), rect.centre(), font);
