@@ -112,7 +112,12 @@ fn automatic(links: &[Vec<usize>], start: usize, pitch: f64) -> Vec<Place> {
             let (mut cells, lattice) = spread::on_lattice(&own_links);
             let share = members.len() as f64 / links.len() as f64;
             untangle::improve(&own_links, &mut cells, lattice, share);
-            cells.into_iter().map(|cell| cell.map(f64::from)).collect()
+            let places: Vec<Place> = cells.into_iter().map(|cell| cell.map(f64::from)).collect();
+            // A flat picture gets taller rows, since boards are nearly square.
+            let [low, high] = extent(&places);
+            let row =
+                (0.8 * pitch * (high[0] - low[0] + 1.0) / (high[1] - low[1] + 1.0)).clamp(1.0, 1.3);
+            places.into_iter().map(|[x, y]| [x, y * row]).collect()
         });
         let [low, high] = extent(&places);
         parts.push((members, places, low, [high[0] - low[0] + 1.0, high[1] - low[1] + 1.0]));

@@ -17,6 +17,8 @@ use crate::paint::{Point, Rect};
 /// Room round the outermost nodes for their cards.
 const MARGIN: Point = Point::new(0.56, 0.48);
 
+const SMALL: f64 = 3.0;
+
 /// The scene's graph as it lies in the world.
 pub(crate) struct Drawing {
     graph: Arc<Graph>,
@@ -39,10 +41,21 @@ fn bounds_of(places: &[Point]) -> Rect {
 
 impl Drawing {
     fn new(graph: &Arc<Graph>, start: Node) -> Self {
-        let Layout { places, unit } = Layout::new(graph, start);
-        let places: Vec<Point> = places.into_iter().map(|[x, y]| Point::new(x, y)).collect();
+        let layout = Layout::new(graph, start);
+        let ([low, high], Layout { places, unit }) = (layout.extent(), layout);
+        // A small graph is spread out, since the camera enlarges only so far.
+        let spread = (SMALL / (high[0] - low[0]).max(high[1] - low[1])).clamp(1.0, 1.5);
+        let places: Vec<Point> =
+            places.into_iter().map(|[x, y]| Point::new(x, y) * spread).collect();
         let bounds = bounds_of(&places);
-        Self { graph: graph.clone(), places, unit, bounds, selected: None, gesture: None }
+        Self {
+            graph: graph.clone(),
+            places,
+            unit: unit / spread,
+            bounds,
+            selected: None,
+            gesture: None,
+        }
     }
 
     /// Takes on an edited graph without moving the picture. False if it is another graph.

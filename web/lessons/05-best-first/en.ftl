@@ -1,5 +1,5 @@
 title = Best-first on a graph
-intro = Not every search is on a map. Here each card is a state, and each arrow a possible move. We start at <<A>> and look for <<P>>. Every state comes with a score { $h }: the lower, the more promising it looks.
+intro = Here each card is a state, and each arrow a possible move. We start at <<A>> and look for <<P>>, which wears the goal's pink badge. Every state comes with a score { $h }: the lower, the more promising it looks.
     .title = States and scores
 children = <<A>> is done and moves to CLOSED; its children wait on OPEN. __Best-first__ search always takes the lowest score on OPEN. <<B>> and <<C>> tie at { $tied }, so the one that came first goes first.
     .title = Take the most promising

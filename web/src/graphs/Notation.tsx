@@ -5,7 +5,7 @@ import { t } from "../wording";
 import "./graphs.css";
 
 /** Longer lists are cut short on screen, and copied whole. */
-const MOST_SHOWN = 30;
+const MOST_SHOWN = 8;
 const ALL = 2 ** 32 - 1;
 
 const isOpen = signal(true);

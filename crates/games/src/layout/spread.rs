@@ -4,19 +4,21 @@
 use super::{Cell, Place, extent};
 
 const PIVOTS: usize = 12;
-/// Spare cells let edges pass between the nodes.
+/// In a small graph, spare cells let edges pass between the nodes. In a large one they only bend them.
 const CELLS_PER_NODE: f64 = 1.5;
+const SMALL: usize = 150;
 
 /// Each node's cell, and the lattice's columns and rows. Node 0 is towards the left.
 pub(super) fn on_lattice(links: &[Vec<usize>]) -> (Vec<Cell>, Cell) {
-    let mut places = upright(&by_distances(links));
+    let mut places = upright(&upright(&by_distances(links), 24.0), 400.0);
     let [low, high] = extent(&places);
     if places[0][0] > low[0].midpoint(high[0]) {
         for place in &mut places {
             place[0] = -place[0];
         }
     }
-    let cells = (links.len() as f64 * CELLS_PER_NODE).ceil();
+    let cells =
+        (links.len() as f64 * if links.len() <= SMALL { CELLS_PER_NODE } else { 1.0 }).ceil();
     let columns = (cells.sqrt() - 0.01).round().max(2.0);
     let lattice = [columns as i32, (cells / columns).ceil() as i32];
     let mut nodes: Vec<usize> = (0..links.len()).collect();
@@ -93,10 +95,10 @@ fn strongest_axis(matrix: &[Vec<f64>], other: &[f64]) -> Vec<f64> {
 }
 
 /// Turned to fill its bounding box best, so that a mesh lies along the lattice.
-fn upright(places: &[Place]) -> Vec<Place> {
+fn upright(places: &[Place], fineness: f64) -> Vec<Place> {
     let turned = |step: i32| -> Vec<Place> {
         // These ratios avoid sin and cos, which differ between platforms.
-        let half = f64::from(step) / 24.0;
+        let half = f64::from(step) / fineness;
         let [cos, sin] = [1.0 - half * half, 2.0 * half].map(|side| side / (1.0 + half * half));
         places.iter().map(|[x, y]| [x * cos - y * sin, x * sin + y * cos]).collect()
     };

@@ -46,6 +46,12 @@ impl Gesture {
     }
 }
 
+fn distance(point: Point, [a, b]: [Point; 2]) -> f64 {
+    let along = ((point - a).dot(b - a) / (b - a).dot(b - a).max(1e-9)).clamp(0.0, 1.0);
+    let gap = a + (b - a) * along - point;
+    gap.dot(gap).sqrt()
+}
+
 impl Drawing {
     fn at(&self, place: Point) -> [f64; 2] {
         // Files stay readable: a thousandth of the spacing is finer than anyone can point.
@@ -122,11 +128,13 @@ impl Studio {
         let World::Graph(graph) = &run.problem.world else { return None };
         let (sheet, at) = (self.sheet(run, graph, frame), frame.to_screen(at));
         sheet.node_at(at).map(Part::Node).or_else(|| {
-            let distances = (0..).zip(graph.edges()).map(|(index, &edge)| {
-                let [a, b] = sheet.line(graph, edge);
-                let along = ((at - a).dot(b - a) / (b - a).dot(b - a).max(1e-9)).clamp(0.0, 1.0);
-                (index, (a + (b - a) * along - at).length())
+            let centres =
+                |edge: &Edge| [edge.from, edge.to].map(|node| sheet.rects[node as usize].centre());
+            let passing = (0..).zip(graph.edges()).filter(|(_, edge)| {
+                edge.from == edge.to || distance(at, centres(edge)) < 2.0 * REACH
             });
+            let distances =
+                passing.map(|(index, &edge)| (index, distance(at, sheet.line(graph, edge))));
             let near = distances.filter(|edge| edge.1 <= REACH);
             near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|edge| Part::Edge(edge.0))
         })

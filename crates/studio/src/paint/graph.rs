@@ -64,6 +64,7 @@ impl Painter<'_> {
         } else {
             self.beyond_marks(&rect_of);
         }
+        self.graph_pointers(graph, &sheet);
         let radius = sheet.usual.map_or(0.0, |style| style.text * 0.72);
         let problem = &self.run.problem;
         for (end, node, across) in
@@ -84,7 +85,6 @@ impl Painter<'_> {
             taken.push(Rect::around(centre, Point::default()).inset(-radius));
         }
         self.costs(graph, &sheet, &lines, taken);
-        self.graph_pointers(graph, &sheet);
     }
 
     fn vertex(
@@ -105,8 +105,16 @@ impl Painter<'_> {
                 .shape(Shape::Rect(rect, rect.height * 0.12), Ink::outlined(palette.paper, pen));
         }
         let Some(style) = style else { return };
-        let columns = Column::of(self.run.method.algorithm);
         let is_spent = visit.is_some_and(|visit| visit.status == Status::Discarded);
+        if is_spent {
+            let strike = [rect.at(0.1, 0.9), rect.at(0.9, 0.1)];
+            self.surface
+                .shape(Shape::Rect(rect.inset(1.0), rect.height * 0.24), Ink::fill(palette.line));
+            self.surface
+                .shape(Shape::Polyline(&strike), Ink::line(palette.danger.faded(0.45), 2.0));
+        }
+        let columns = Column::of(self.run.method.algorithm);
+
         let main = columns[columns.len() - 1];
         // A graph's h is given with it, so it shows before the search comes by.
         let given =

@@ -25,10 +25,14 @@ impl Painter<'_> {
             }
             self.graph(graph);
         }
-        if let Some(site) =
-            self.studio.pointed.filter(|&site| self.studio.node_at(self.run, site).is_none())
-        {
-            self.ring(self.frame.tile(grid.size().tile(site)), false);
+        let (studio, run) = (self.studio, self.run);
+        let lit = studio
+            .spotlight
+            .iter()
+            .map(|&site| (site, true))
+            .chain(studio.pointed.map(|site| (site, false)));
+        for (site, dashed) in lit.filter(|&(site, _)| studio.node_at(run, site).is_none()) {
+            self.ring(self.frame.tile(grid.size().tile(site)), dashed);
         }
         self.surface.clip(None);
         self.rulers(&window);

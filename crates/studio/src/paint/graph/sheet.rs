@@ -214,5 +214,10 @@ fn score_ems(run: &Run, graph: &Graph, nodes: &[Node]) -> f64 {
     let visits = nodes.iter().filter_map(|&node| run.trace()?.visit(node));
     let scores =
         visits.flat_map(|visit| columns.iter().filter_map(move |column| column.value(&visit)));
-    given.chain(scores).map(|score| Font::ems(&score.to_string())).fold(0.0, f64::max)
+    let (largest, places) =
+        given.chain(scores).fold((Cost::ZERO, 0), |(largest, places), score| {
+            (largest.max(score), (places..3).find(|&places| score.is_exact(places)).unwrap_or(3))
+        });
+    Font::ems(&largest.show(0))
+        + if places > 0 { Font::ems(&".000"[..=places as usize]) } else { 0.0 }
 }
