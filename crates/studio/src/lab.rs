@@ -1,5 +1,7 @@
 //! The heuristic lab: h beside the true distance, the verdicts, and A* over a row of weights.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use stepstar_search::{
     Algorithm, Audit, Cost, Decimal, Diagonal, Heuristic, Method, Node, Problem, SearchError,
@@ -110,7 +112,7 @@ impl Studio {
             self.lab.bench = None;
             return;
         };
-        if self.lab.bench.as_ref().is_none_or(|bench| bench.revision != self.revision) {
+        if self.bench().is_none() {
             let method =
                 Method { algorithm: Algorithm::AStar, weight: Decimal::ONE, ..run.method.clone() };
             let problem = run.problem.clone();
@@ -132,7 +134,14 @@ impl Studio {
     }
 
     fn bench(&self) -> Option<&Bench> {
-        self.lab.bench.as_ref().filter(|bench| bench.revision == self.revision)
+        let (bench, now) = (self.lab.bench.as_ref()?, &self.runs.first()?.problem);
+        // A vehicle's problem changes with each plan, while the scene stays as it is.
+        let same_map = match (&bench.problem.world, &now.world) {
+            (World::Grid(old), World::Grid(new)) => Arc::ptr_eq(old, new),
+            _ => true,
+        };
+        (bench.revision == self.revision && same_map && bench.problem.start == now.start)
+            .then_some(bench)
     }
 
     /// The audit that the board shows, once it is complete.

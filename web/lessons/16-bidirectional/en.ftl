@@ -11,14 +11,14 @@ turns =
     .title = Two frontiers
 contact =
     The sides first touch in the swamp at <<2,5>>, for a path of cost { $cost }. It is tempting to
-    stop. But the lowest scores on the two OPEN lists add up to only { $floor }, so a cheaper path
+    stop. But the lowest scores of the two sides add up to only { $near } + { $far } = { $floor }, so a cheaper path
     may still be hiding.
     .title = First contact is not enough
 better =
     And there is one: the sides meet again at <<1,5>>, for { $cost }. That is the best so far. The
-    lowest scores now add up to { $floor }, so it is still not proved.
+    lowest scores now add up to { $near } + { $far } = { $floor }, so it is still not proved.
     .title = A better meeting
 stop =
-    Now the lowest scores add up to { $floor }. Any path not yet seen costs at least that, so none
+    Now the lowest scores add up to { $near } + { $far } = { $floor }. Any path not yet seen costs at least that, so none
     can beat { $cost }. __Stop when nothing on OPEN can beat the best path__, not when the sides touch.
     .title = The true stopping rule

@@ -1,8 +1,9 @@
 title = Jump points
 
 waste =
-    Plain A* puts { $generated } tiles on OPEN to find this path of cost { $cost }. Much of that is
-    waste: on open ground many paths make the same moves in another order, and A* tries them all.
+    Here a straight move costs 10 and a diagonal 14. A* opens { $generated } tiles to find this path
+    of cost { $cost }. Much is waste: many paths make the same moves in another order, and A* tries
+    them all.
     .title = Many equal paths
 scan =
     Jump point search keeps one order: diagonals first, then straight on. It __scans__ along each

@@ -16,6 +16,7 @@ floor = The sides' lowest { $c } are { $near } and { $far }, so any other path c
     .stop = That cannot beat { $cost }, so the search stops.
     .empty = One side's OPEN is empty, so no other path is left.
 outcome-no-path-bidirectional = No path: one side's OPEN is empty, and the sides never met.
+caption-meeting = {" "}· best so far { $cost }
 legend-goal-side = goal's side ′
 legend-meeting = best meeting
 code-start-bidirectional = open the start and the goal, a side each
@@ -48,7 +49,7 @@ error-jumps-need-one-cost = Jump points need every tile to cost the same: over t
 algorithm-ida = IDA*
     .hint = Depth-first in rounds, cutting off any { $c } above a bound that rises each round. It gives up after 1,000,000 steps.
     .list = stack
-algorithm-ids = Iterative deepening IDS
+algorithm-ids = Iterative deepening
     .hint = Depth-first in rounds, one move deeper each round. It finds the fewest moves, and gives up after 1,000,000 steps.
     .list = stack
 before-ida = The stack holds only the start, { $start }. The first bound is its { $c }, which is __{ $limit }__.
@@ -76,6 +77,7 @@ outcome-no-path-ida = No path: a whole round left nothing beyond the bound.
 outcome-no-path-ids = { outcome-no-path-ida }
 outcome-gave-up-ida = Gave up at the limit of 1,000,000 steps: each round repeats all the work before it.
 outcome-gave-up-ids = { outcome-gave-up-ida }
+caption-round = {" "}· round { $round }, bound { $limit }
 legend-cut = past the bound of { $limit }
 code-start-ida = bound = the start's { $c }; push the start
 code-start-ids = bound = 0; push the start

@@ -16,6 +16,7 @@ floor = 两侧最小的 { $c } 分别是 { $near } 和 { $far }，所以其他�
     .stop = 不可能低于 { $cost }，搜索结束。
     .empty = 有一侧的 OPEN 表已空，不会再有别的路径。
 outcome-no-path-bidirectional = 没有路径：有一侧的 OPEN 表已空，两侧始终没有相遇。
+caption-meeting = ；目前最好 { $cost }
 legend-goal-side = 终点一侧 ′
 legend-meeting = 最佳相遇点
 code-start-bidirectional = 起点、终点各加入一侧的 OPEN 表
@@ -67,6 +68,7 @@ outcome-no-path-ida = 没有路径：这一轮走完，界限之外已没有未�
 outcome-no-path-ids = { outcome-no-path-ida }
 outcome-gave-up-ida = 已放弃：达到了 100 万步的上限。每一轮都要重做之前的全部工作。
 outcome-gave-up-ids = { outcome-gave-up-ida }
+caption-round = ；第 { $round } 轮，界限 { $limit }
 legend-cut = 超出界限 { $limit }
 code-start-ida = 阈值 = 起点的 { $c }；起点入栈
 code-start-ids = 深度上限 = 0；起点入栈

@@ -73,3 +73,12 @@ export function BeyondKey({ view }: { view: PaneView }) {
     </>
   );
 }
+
+/** For a pane that has no room for sentences: the bound, or the best path so far. */
+export function beyondCaption({ beyond, verdict }: PaneView): string | undefined {
+  if (verdict) return undefined;
+  if (beyond?.kind === "rounds")
+    return t("caption-round", { round: beyond.round, limit: beyond.limit });
+  const best = beyond?.kind === "sides" ? beyond.best : undefined;
+  return best && t("caption-meeting", { cost: best.cost });
+}

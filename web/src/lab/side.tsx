@@ -1,6 +1,7 @@
 // The card beside the board shows the pseudocode, or in its place the search tree or the lab.
 
 import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PaneView } from "../../pkg/stepstar.js";
 import { Toggle } from "../parts/Field";
 import { IconButton } from "../parts/Icon";
@@ -59,9 +60,14 @@ export function SideCard({ view, fixed }: { view: PaneView; fixed?: boolean }) {
     document.querySelector<HTMLElement>(".code .menu-button")?.focus();
     chosen.value = "code";
   };
+  const card = useRef<HTMLElement>(null);
+  // On a phone the card moves up to the board, away from the menu that opened it.
+  useLayoutEffect(() => {
+    card.current?.scrollIntoView({ block: "nearest" });
+  }, [side]);
   if (side === "code") return <Pseudocode view={view} />;
   return (
-    <section class="side" aria-label={t(`side-${side}`)}>
+    <section ref={card} class="side" aria-label={t(`side-${side}`)}>
       <div class="side-head">
         <h2>{t(`side-${side}`)}</h2>
         <IconButton icon="close" label={t("side-code")} onClick={close} />

@@ -3,6 +3,7 @@ import type { PaneView } from "../../pkg/stepstar.js";
 import { Board } from "../board/Board";
 import type { Tool } from "../board/tool";
 import { Notation } from "../graphs/Notation";
+import { beyondCaption } from "../lab/beyond";
 import { Popover } from "../parts/Popover";
 import { useSession } from "../state/session";
 import { explain, rich, t } from "../wording";
@@ -55,7 +56,10 @@ export function ComparePane({ pane, view, tool, fixed, caption }: Props) {
             ? rich("zigzag.short")
             : verdict?.flaw === "overestimates"
               ? rich("flaw-overestimates", { heuristic: t(`heuristic-${view.inForce.heuristic}`) })
-              : rich(`shows-${mainScore(view)}`, { weight: view.inForce.weight })}
+              : [
+                  rich(`shows-${mainScore(view)}`, { weight: view.inForce.weight }),
+                  beyondCaption(view),
+                ]}
       </p>
       <NodeList pane={pane} view={view} list="open" strip />
       <NodeList pane={pane} view={view} list="closed" strip />

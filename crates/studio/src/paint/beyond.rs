@@ -10,10 +10,19 @@ const MOST_RAYS: usize = 4000;
 impl Painter<'_> {
     /// The lines, which go under the cards. `rect_of` places a tile or vertex.
     pub(super) fn beyond_lines(&mut self, rect_of: &dyn Fn(Node) -> Rect) {
-        let Some(trace) = self.run.trace().filter(|trace| !trace.is_at_end()) else { return };
+        let Some(trace) = self.run.trace() else { return };
         let (palette, world) = (self.palette, &self.run.problem.world);
         let side = rect_of(self.run.problem.start).height;
         let centre = |node| rect_of(world.site(node)).centre();
+        if self.run.method.algorithm == Algorithm::Jps {
+            // The trail crosses tiles that have no card to bridge.
+            let trail: Vec<Point> = self.run.trail.iter().copied().map(centre).collect();
+            self.surface
+                .shape(Shape::Polyline(&trail), Ink::line(palette.path, (side * 0.07).max(2.5)));
+        }
+        if trace.is_at_end() {
+            return;
+        }
         if let Some(site) = best_site(trace) {
             for end in [site, site + world.sites() as Node] {
                 let points: Vec<Point> = trace.way_back(end).map(centre).collect();
@@ -21,7 +30,7 @@ impl Painter<'_> {
                     Shape::Polyline(&points),
                     Ink::line(
                         palette.path.mixed(palette.paper, 0.45),
-                        (side * 0.5).clamp(2.0, 30.0),
+                        (side * 0.36).clamp(2.0, 24.0),
                     ),
                 );
             }
@@ -102,11 +111,11 @@ impl Painter<'_> {
 
     /// The colour of a list on the side of the search that `node` is on.
     pub(super) fn side_tint(&self, node: Node, color: Color) -> Color {
-        if self.run.is_from_goal(node) { color.mixed(self.palette.path, GOAL_TINT) } else { color }
+        if self.run.is_from_goal(node) { color.mixed(self.palette.focus, GOAL_TINT) } else { color }
     }
 }
 
-/// How much of the goal's colour the goal's side takes.
+/// How far the goal's side is shifted towards violet.
 const GOAL_TINT: f64 = 0.22;
 
 fn best_site(trace: &Trace) -> Option<Node> {
