@@ -87,6 +87,20 @@ test("printing gives one page a step", async ({ page }) => {
   await expect(page.locator(".printout")).toHaveCount(0);
 });
 
+test("each page of a drive tells its own step", async ({ page }) => {
+  await open(page, "?lang=en#lessons/vehicle");
+  await page.evaluate(() => {
+    window.print = () => {};
+  });
+  await timeline(page).fill("2");
+  const title = await page.locator(".explanation h2").innerText();
+  expect((await exported(page, "This view", "SVG")).text).toContain(title);
+  await button(page, "Restart").click();
+  await button(page, "Export").click();
+  await choice(page, "Whole run", "Print pages").click();
+  await expect(page.locator(".sheet .explanation h2").nth(2)).toHaveText(title);
+});
+
 test("tables are in the user's language", async ({ page }) => {
   await open(page, "?lang=zh-CN");
   const csv = await exported(page, "搜索步骤表", "CSV");
@@ -135,6 +149,7 @@ test("a long run is sampled, cancelled or refused", async ({ page }) => {
   await page.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(timeline(page)).toHaveValue("0");
+  await expect(button(page, "Export")).toBeFocused();
   await newMap(page, "maze", 61, 61);
   const gif = await decoded(page, (await exported(page, "Whole run", "GIF")).bytes, "image/gif");
   expect([gif.frames, downloads]).toEqual([200, 1]);

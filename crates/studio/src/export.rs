@@ -5,20 +5,27 @@ mod steps;
 
 use stepstar_formats::export::csv::Cell;
 use stepstar_formats::export::{ExportError, Words, posthoc};
-use stepstar_search::{Cost, Node, Outcome, SearchError, Trace, World};
+use stepstar_games::vehicle::Knowledge;
+use stepstar_search::{Cost, Node, Outcome, Problem, SearchError, Trace, World};
 
 pub use self::picture::{Caption, Figure};
 pub use self::steps::StepTable;
 use crate::Studio;
 use crate::run::Run;
 
-impl Run {
-    fn check(&self) -> Result<&Self, SearchError> {
-        self.trace.as_ref().map(|_| self).map_err(Clone::clone)
-    }
-}
-
 impl Studio {
+    /// What `run` searches. For a vehicle, that is the map as it knew it when it made this plan.
+    fn searched(&self, run: &Run) -> Result<Problem, SearchError> {
+        run.trace.as_ref().map_err(Clone::clone)?;
+        let planned = self.journey().zip(self.vehicle_view()).and_then(|(journey, view)| {
+            let moves = journey.drive.legs().get(view.plan as usize - 1)?.moves;
+            let mut knowledge = Knowledge::new(journey.drive.size());
+            journey.drive.recall(moves, &mut knowledge);
+            Some(journey.drive.problem(moves, &knowledge))
+        });
+        Ok(planned.unwrap_or_else(|| run.problem.clone()))
+    }
+
     /// How each pane ends, whatever step is on show. Call it once no [`Studio::work`] is left.
     pub fn comparison(&self, words: &Words) -> Vec<Vec<Cell>> {
         let headings = words.headings(&[
@@ -61,14 +68,19 @@ impl Studio {
 
     /// A pane's whole search, for the Posthoc viewer.
     pub fn posthoc_trace(&self, pane: usize) -> Result<String, ExportError> {
-        let run = self.runs[pane].check()?;
-        posthoc::trace(&run.problem, &run.method, &self.places(run), self.preferences.coords)
+        let run = &self.runs[pane];
+        posthoc::trace(
+            &self.searched(run)?,
+            &run.method,
+            &self.places(run),
+            self.preferences.coords,
+        )
     }
 
     /// What goes under a pane's trace, and the ending of its file's name.
     pub fn posthoc_map(&self, pane: usize) -> Result<(String, &'static str), ExportError> {
-        let run = self.runs[pane].check()?;
-        match &run.problem.world {
+        let run = &self.runs[pane];
+        match &self.searched(run)?.world {
             World::Grid(grid) => Ok((posthoc::map(grid), "map")),
             World::Graph(graph) => Ok((posthoc::network(graph, &self.places(run)), "xy")),
             World::Board(_) => Err(SearchError::NeedsMapOrGraph.into()),

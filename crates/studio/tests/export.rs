@@ -157,3 +157,18 @@ fn a_figure_holds_each_board_as_the_screen_paints_it() {
         assert!(texts(&svg).contains(&texts(&studio.svg(pane, viewport, Theme::Light))));
     }
 }
+
+#[test]
+fn a_vehicle_exports_its_plan_as_it_was_made() {
+    let mut studio = Studio::new(scene("S.......\n....#...\n....#..G\n....#...\n"));
+    studio.set_vehicle(Some(1)).unwrap();
+    studio.settle();
+    let mut plans = HashMap::new();
+    for step in 0..=studio.last_step() {
+        studio.seek(step);
+        let (view, files) = (studio.view(), (steps(&studio), studio.posthoc_map(0).unwrap()));
+        assert_eq!(files.0.len() - 1, view.panes[0].effort.expanded as usize);
+        assert_eq!(plans.entry(view.games.vehicle.unwrap().plan).or_insert(files.clone()), &files);
+    }
+    assert!(plans.len() > 1);
+}

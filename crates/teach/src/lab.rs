@@ -16,7 +16,7 @@ pub use self::report::{LabReport, LabRow};
 const SLICE: u32 = 4096;
 /// Browsers' clocks are coarse, so quick searches are repeated until a row's time covers about
 /// this many steps.
-const TIMED_STEPS: u32 = 100_000;
+const TIMED_STEPS: u32 = 250_000;
 
 /// It works in slices, one search after another.
 pub struct Lab {
@@ -27,6 +27,8 @@ pub struct Lab {
     /// For each size, one for each pane.
     tallies: Vec<Tally>,
     maps_done: u32,
+    /// The first map is searched once untimed, while a browser is still compiling the search.
+    rehearsing: bool,
     map: Option<Map>,
 }
 
@@ -54,7 +56,16 @@ impl Lab {
             return Err(LabError::LabWaypoints);
         }
         let tallies = vec![Tally::default(); sizes.len() * panes.len()];
-        Ok(Self { plan, sizes, rules, panes: panes.into(), tallies, maps_done: 0, map: None })
+        Ok(Self {
+            plan,
+            sizes,
+            rules,
+            panes: panes.into(),
+            tallies,
+            maps_done: 0,
+            rehearsing: true,
+            map: None,
+        })
     }
 
     /// Does one slice of work; false once nothing is left. `now` is a clock in milliseconds.
@@ -73,7 +84,8 @@ impl Lab {
             return Ok(true);
         };
         let Some(Pane { method, area }) = self.panes.get(map.pane) else {
-            (self.map, self.maps_done) = (None, self.maps_done + 1);
+            self.maps_done += u32::from(!self.rehearsing);
+            (self.map, self.rehearsing) = (None, false);
             return Ok(true);
         };
         let Some(trial) = &mut map.trial else {
@@ -93,9 +105,11 @@ impl Lab {
         // Setting up a search costs about a step for every 64 tiles.
         let steps = solution.effort.expanded + side * side / 64;
         if trial.repeats * steps >= TIMED_STEPS / self.plan.maps {
-            let milliseconds = trial.milliseconds / f64::from(trial.repeats);
-            let tally = &mut self.tallies[size_index * self.panes.len() + map.pane];
-            tally.add(solution, cheapest.unwrap_or(Cost::ZERO), milliseconds);
+            if !self.rehearsing {
+                let milliseconds = trial.milliseconds / f64::from(trial.repeats);
+                let tally = &mut self.tallies[size_index * self.panes.len() + map.pane];
+                tally.add(solution, cheapest.unwrap_or(Cost::ZERO), milliseconds);
+            }
             (map.pane, map.trial) = (map.pane + 1, None);
         }
         Ok(true)

@@ -74,6 +74,11 @@ impl Studio {
         Ok(self.0.figure_svg(&from_js(&figure)?))
     }
 
+    #[wasm_bindgen(js_name = takeSpotlight)]
+    pub fn take_spotlight(&mut self) -> Vec<u32> {
+        std::mem::take(&mut self.0.spotlight)
+    }
+
     #[wasm_bindgen(js_name = returnTo)]
     pub fn return_to(&mut self, moment: Ts<Moment>) -> Fallible {
         self.0.seek(from_js(&moment)?);

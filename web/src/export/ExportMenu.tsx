@@ -33,15 +33,15 @@ function Offers({ close, start }: { close: () => void; start: (job: Job) => void
       <Offer
         title={t("export-view")}
         formats={[
-          ["SVG", now(() => saveSvg(studio))],
-          ["PNG", now(() => savePng(studio))],
+          ["SVG", now(() => saveSvg(session))],
+          ["PNG", now(() => savePng(session))],
         ]}
       />
       <Offer
         title={t("export-run")}
         hint={t("export-run.hint", { frames: MOST_FRAMES })}
         formats={[
-          [t("export-gif"), slowly(() => tour(session, () => saveGif(studio)))],
+          [t("export-gif"), slowly(() => tour(session, () => saveGif(session)))],
           [
             t("export-pages"),
             slowly(() => tour(session, () => printSlides(session), MOST_PRINTED_STEPS)),
@@ -50,6 +50,7 @@ function Offers({ close, start }: { close: () => void; start: (job: Job) => void
       />
       <Offer
         title={t("export-steps")}
+        hint={view.games.vehicle && t("export-steps.vehicle", { plan: view.games.vehicle.plan })}
         formats={TABLE_FORMATS.map(({ format, name }) => [
           name,
           slowly(() => saveSteps(studio, format)),
@@ -85,11 +86,17 @@ export function ExportMenu() {
   const { running, start, cancel } = useJob(attempt);
   // The browser's Back button works behind a dialog, and can bring another scene.
   useLayoutEffect(() => route.subscribe(cancel), []);
+  useLayoutEffect(() => {
+    // A dialog that goes away by itself does not hand the focus back.
+    if (running)
+      return () =>
+        queueMicrotask(() => document.querySelector<HTMLElement>(".export-menu")?.focus());
+  }, [Boolean(running)]);
   // Any export of an exercise would give its answers away.
   if (route.value.place === "practice") return null;
   return (
     <>
-      <Popover class="plain" label={t("export")}>
+      <Popover class="plain export-menu" label={t("export")}>
         {(close) => <Offers close={close} start={start} />}
       </Popover>
       {running && (

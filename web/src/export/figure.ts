@@ -1,20 +1,13 @@
 // The boards with their captions, as one picture.
 
-import {
-  type Figure,
-  figureSize,
-  type PaneView,
-  type Point,
-  type Studio,
-  type View,
-} from "../../pkg/stepstar.js";
+import { type Figure, figureSize, type Point, type Studio, type View } from "../../pkg/stepstar.js";
 import { prepare } from "../board/paint";
 import { download } from "../parts/download";
-import { mainScore } from "../search/scores";
-import { verdictLabel } from "../search/sentences";
 import { notify } from "../state/notices";
 import { preferences } from "../state/preferences";
-import { explain, t } from "../wording";
+import type { Session } from "../state/session";
+import { t } from "../wording";
+import { keyOf, statusOf } from "./captions";
 import { fileName, paneNames } from "./names";
 
 /** Pixels of a PNG to one of the painter's. */
@@ -33,21 +26,8 @@ export function viewportOf(studio: Studio, view: View): Point {
   return { x: Math.round(board.clientWidth / unit), y: Math.round(board.clientHeight / unit) };
 }
 
-function status({ refusal, narration, verdict }: PaneView): string {
-  if (refusal) return explain(refusal);
-  if (!narration) return t("before-title");
-  const { step, node } = narration;
-  return verdict
-    ? t("export-ended", { step, verdict: verdictLabel(verdict) })
-    : t("step-title", { step, node: node.label });
-}
-
-/** What the numbers on a pane's board are. */
-export function keyOf(pane: PaneView): string {
-  return t(`shows-${mainScore(pane)}`, { weight: pane.inForce.weight });
-}
-
-export function figureOf(studio: Studio): Figure {
+export function figureOf(session: Session): Figure {
+  const { studio } = session;
   const view = studio.view();
   const names = paneNames(view);
   return {
@@ -55,8 +35,8 @@ export function figureOf(studio: Studio): Figure {
     theme: preferences.value.theme,
     captions: view.panes.map((pane, at) => ({
       name: names[at] ?? "",
-      status: status(pane),
-      key: keyOf(pane),
+      status: statusOf(session, view, pane),
+      key: keyOf(session, view, pane),
     })),
   };
 }
@@ -76,8 +56,9 @@ function stillName(studio: Studio, ending: string): string {
   return fileName(view, t("file-step", { step: String(view.moment.step) }), ending);
 }
 
-export function saveSvg(studio: Studio): void {
-  download(stillName(studio, "svg"), studio.figureSvg(figureOf(studio)), "image/svg+xml");
+export function saveSvg(session: Session): void {
+  const { studio } = session;
+  download(stillName(studio, "svg"), studio.figureSvg(figureOf(session)), "image/svg+xml");
 }
 
 export function saveCanvas(name: string, canvas: HTMLCanvasElement): void {
@@ -87,8 +68,9 @@ export function saveCanvas(name: string, canvas: HTMLCanvasElement): void {
   });
 }
 
-export function savePng(studio: Studio): void {
+export function savePng(session: Session): void {
+  const { studio } = session;
   const canvas = document.createElement("canvas");
-  paintFigure(studio, figureOf(studio), canvas, DENSITY);
+  paintFigure(studio, figureOf(session), canvas, DENSITY);
   saveCanvas(stillName(studio, "png"), canvas);
 }

@@ -1,7 +1,8 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { figureSize, type Studio } from "../../pkg/stepstar.js";
+import { figureSize, themeCss } from "../../pkg/stepstar.js";
 import { download } from "../parts/download";
 import type { Job } from "../parts/job";
+import type { Session } from "../state/session";
 import { t } from "../wording";
 import { figureOf, paintFigure } from "./figure";
 import { fileName } from "./names";
@@ -13,17 +14,18 @@ const [LENGTH_MS, SLOWEST_MS, LAST_FRAME_MS] = [20_000, 800, 3000];
 /** The palette's last entry means "as in the frame before", which keeps the file small. */
 const UNCHANGED = 255;
 
-export function* saveGif(studio: Studio): Job {
+export function* saveGif(session: Session): Job {
+  const { studio } = session;
   const last = studio.stepsRecorded;
   const frames = Math.min(last + 1, MOST_FRAMES);
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
   if (!context) throw { code: "no-picture" };
-  const { viewport, theme, ...first } = figureOf(studio);
+  const { viewport, theme, ...first } = figureOf(session);
   const size = figureSize({ ...first, viewport, theme });
   const pixelsAt = (step: number) => {
     studio.seek(step);
-    paintFigure(studio, { ...figureOf(studio), viewport, theme }, canvas, 1);
+    paintFigure(studio, { ...figureOf(session), viewport, theme }, canvas, 1);
     return context.getImageData(0, 0, size.x, size.y).data;
   };
 
@@ -34,7 +36,11 @@ export function* saveGif(studio: Studio): Job {
     sample.set(pixelsAt(step), index * size.x * size.y * 4);
     yield 0;
   }
-  const colors = quantize(sample, UNCHANGED);
+  // The colours that mean something stay exact.
+  const exact = [...themeCss(theme).matchAll(/#(..)(..)(..);/g)].map(([, ...channels]) =>
+    channels.map((hex) => Number.parseInt(hex, 16)),
+  );
+  const colors = [...exact, ...quantize(sample, UNCHANGED - exact.length)];
   const palette = Array.from({ length: UNCHANGED + 1 }, (_, index) => colors[index] ?? [0, 0, 0]);
 
   const gif = GIFEncoder();

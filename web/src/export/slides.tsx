@@ -6,16 +6,17 @@ import type { Job } from "../parts/job";
 import { Drawing, print } from "../parts/print";
 import { Explanation } from "../search/Explanation";
 import { columnName } from "../search/scores";
-import { type Session, SessionContext } from "../state/session";
+import type { Session } from "../state/session";
 import { count, t } from "../wording";
-import { keyOf, viewportOf } from "./figure";
+import { Frozen, keyOf } from "./captions";
+import { viewportOf } from "./figure";
 import { paneNames } from "./names";
 
 export const MOST_PRINTED_STEPS = 200;
 /** Of drawing. A print preview stalls on more. */
 const MOST_MEGABYTES = 40;
 /** What fits on a page beside one board, and under several. */
-const [MOST_ROWS, MOST_CHIPS] = [16, 8];
+const [MOST_ROWS, MOST_CHIPS] = [16, 15];
 
 function listOf(studio: Studio, pane: number, view: PaneView, list: List, strip: boolean): VNode {
   const { rows } = studio.rows(pane, list, 0, strip ? MOST_CHIPS : MOST_ROWS);
@@ -89,10 +90,12 @@ export function* printSlides(session: Session): Job {
             <h2>{names[at]}</h2>
             <figure>
               <Drawing svg={drawings[at] ?? ""} />
-              <figcaption class="muted">{keyOf(pane)}</figcaption>
+              <figcaption class="muted">{keyOf(session, view, pane)}</figcaption>
             </figure>
-            {pane.narration || pane.refusal ? (
-              <Explanation view={pane} />
+            {step > 0 || pane.refusal || view.games.vehicle ? (
+              <Frozen session={session} view={view}>
+                <Explanation view={pane} />
+              </Frozen>
             ) : (
               <div class="explanation">
                 <h2>{t("before-title")}</h2>
@@ -108,7 +111,6 @@ export function* printSlides(session: Session): Job {
     );
     yield (step + 1) / (last + 1);
   }
-  const pages = <SessionContext.Provider value={session}>{sheets}</SessionContext.Provider>;
   // The print dialog blocks, so the clock is given back first.
-  setTimeout(() => print(pages, "A4 landscape"));
+  setTimeout(() => print(sheets, "A4 landscape"));
 }

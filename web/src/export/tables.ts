@@ -27,6 +27,7 @@ function save(
     view.title,
     t(`export-${subject}`),
     !view.compare && panes[0],
+    view.games.vehicle && t("export-plan", { plan: view.games.vehicle.plan }),
     view.world === "grid" && rulesSummary(view.rules),
   ];
   const text = write({ format, panes, caption: caption.filter(Boolean).join(" · ") });

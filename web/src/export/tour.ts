@@ -8,7 +8,9 @@ import type { Session } from "../state/session";
 export function* tour(session: Session, visit: () => Job | undefined, mostSteps = Infinity): Job {
   const { studio } = session;
   const { moment } = session.view.peek();
-  session.move(() => {});
+  session.playing.value = false;
+  // A lesson's rings are about one step only.
+  const rings = studio.takeSpotlight();
   try {
     studio.prefer({ ...preferences.value, fine: false });
     studio.pointAt(undefined);
@@ -17,6 +19,7 @@ export function* tour(session: Session, visit: () => Job | undefined, mostSteps 
     yield* visit() ?? [];
   } finally {
     studio.prefer(preferences.value);
+    studio.spotlight(rings);
     session.act(() => studio.returnTo(moment));
   }
 }

@@ -34,7 +34,7 @@ impl StepTable {
     pub fn new(studio: &Studio) -> Result<Self, ExportError> {
         let mut sources = Vec::new();
         for run in &studio.runs {
-            let (problem, method) = (&run.check()?.problem, &run.method);
+            let (problem, method) = (&studio.searched(run)?, &run.method);
             let columns = Column::of(method.algorithm);
             sources.push(Source {
                 world: problem.world.clone(),
