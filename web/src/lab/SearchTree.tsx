@@ -29,7 +29,7 @@ function Link({ from, to, kind }: { from: Branch; to: Branch; kind: string }) {
       <path d={`M${from.at.x} ${y1}Q${x} ${bend} ${to.at.x} ${y2}`} />
       {kind === "former" && <path class="cross" d={`M${x - 4} ${y - 4}l8 8m0 -8l-8 8`} />}
       {kind !== "former" && to.skipped > 0 && (
-        <text x={x + 6} y={y + 4}>
+        <text x={x + 16} y={y + 4}>
           {t("tree.skipped", { count: to.skipped })}
         </text>
       )}
