@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { PAGE_URL } from "../support/browsers.js";
 import { board, button, expect, open, readCase, rows, test, timeline } from "../support/page.js";
 
 const feedback = (page: Page) => page.locator(".feedback");
@@ -104,7 +105,7 @@ test("scoring neighbours: nothing shows until it is given", async ({ page }) => 
   await expect(feedback(page)).toContainText("s counts from the start, not just the last move");
   await score(page, "4", "1", "5");
   await button(page, "Show answer").click();
-  await expect(feedback(page)).toContainText("s = 2, h = 1 and c = 3");
+  await expect(feedback(page)).toContainText("s = 2, h = 1, c = 3");
   await score(page, "3", "0", "3");
   await expect(page.locator(".result")).toHaveText("3 of 5 right at the first try");
 });
@@ -128,6 +129,7 @@ test("the whole search on a graph, by keyboard", async ({ page }) => {
   await score(page, "3", "0", "3");
   await score(page, "1", "0", "1");
   expect((await rows(page, "OPEN")).map((row: string[]) => row[0])).toEqual(["G", "A"]);
+  await expect(page.getByText("OPEN=[")).toHaveCount(0);
   await mark("G");
   await expect(feedback(page)).toContainText("G has c = 3, but A has 1.");
   await mark("A");
@@ -198,7 +200,7 @@ test("worksheets and their key print as one A4 page each", async ({ page }) => {
     await button(page, name).click();
     await expect(page.locator(".sheet")).toHaveCount(4);
     const drawings = await page
-      .locator(".sheet .drawing")
+      .locator(".sheet .painted")
       .evaluateAll((all) => all.map((one) => one.innerHTML));
     expect(new Set(drawings).size).toBe(4);
     const written = (await page.locator(".sheet td").allTextContents()).join("");
@@ -206,4 +208,14 @@ test("worksheets and their key print as one A4 page each", async ({ page }) => {
     const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
     expect(pdf.match(/\/MediaBox \[0 0 59[45][\d.]* 84[12]/g)).toHaveLength(4);
   }
+});
+
+test("on a phone the question stays in sight, and a tap answers it", async ({ browser }) => {
+  const page = await browser.newPage({ viewport: { width: 390, height: 760 }, hasTouch: true });
+  await open(page, `${PAGE_URL}?lang=en#practice`);
+  await page.getByRole("table", { name: "OPEN" }).getByRole("button").tap();
+  await expect(feedback(page)).toBeInViewport();
+  await expect(feedback(page)).toContainText("Right.");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await page.close();
 });

@@ -17,6 +17,8 @@ use crate::{Preferences, Studio};
 
 /// A graph's h is listed beside an exercise up to this many nodes.
 const MOST_GIVEN: usize = 40;
+/// In pixels.
+const READABLE_TILE: f64 = 72.0;
 
 /// What keeps a run from going on by itself.
 pub(crate) struct Leash {
@@ -104,6 +106,18 @@ pub struct SheetRow {
 }
 
 impl Studio {
+    /// Opens an attempt's scene, close enough to read the scores if it is a large map.
+    pub fn show_exercise(&mut self, attempt: &Attempt) {
+        self.show(attempt.exercise().scene.clone());
+        self.show_attempt(attempt);
+        let viewport = Point::new(600.0, 560.0);
+        let scale = self.frame(0, viewport).scale;
+        if self.scene.problem.world.size().is_some() && scale < READABLE_TILE / 2.0 {
+            self.zoom(0, viewport, viewport * 0.5, READABLE_TILE / scale);
+            self.follow(true);
+        }
+    }
+
     /// Shows `attempt` up to its question. The scene must be the attempt's.
     pub fn show_attempt(&mut self, attempt: &Attempt) {
         let listing = attempt.question().map(|_| attempt.unsorted());

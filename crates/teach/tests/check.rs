@@ -259,6 +259,25 @@ fn names_read_the_same_however_they_are_printed() {
 }
 
 #[test]
+fn a_path_is_found_among_headings_and_summaries() {
+    let path = "(6,5) (5,4) (4,3) (3,4) (2,5) (2,6) (2,7)";
+    for text in [
+        format!("Path from (6,5) to (2,7): {path}"),
+        format!("从（6，5）到（2，7）的路径：\n{path}"),
+        format!("{path}\nFound a path from (6,5) to (2,7)\nPath cost: 6"),
+        format!("(6,5) (5,6) (5,5)\nGoal reached! Path: {path}"),
+        format!("Path length: 6, path: {path}"),
+    ] {
+        assert_eq!(judge_on(SPIDER, Listing::Path, &text).cost, Some(Cost::whole(6)), "{text}");
+    }
+    for text in
+        ["Path from S to G: S A G", "Path from S to G:\nS\nA\nG", "from S to A\nfrom A to G"]
+    {
+        assert!(judge_on(SHORTCUT, Listing::Path, text).is_valid(), "{text}");
+    }
+}
+
+#[test]
 fn what_cannot_be_read_is_refused_rather_than_marked() {
     let (problem, method) = setting(SPIDER, &[]);
     let read = |text| check(&problem, &method, Coords::Rc1, Listing::Order, text);

@@ -89,8 +89,7 @@ impl Attempt {
 impl Studio {
     #[wasm_bindgen(js_name = showExercise)]
     pub fn show_exercise(&mut self, attempt: &Attempt) {
-        self.0.show(attempt.0.exercise().scene.clone());
-        self.0.show_attempt(&attempt.0);
+        self.0.show_exercise(&attempt.0);
     }
 
     #[wasm_bindgen(js_name = showAttempt)]

@@ -186,10 +186,8 @@ hint-s = The parent's { $s } is { $parent }, and the move costs { $step }.
 hint-depth = The parent's depth is { $parent }.
 hint-h = Rows to the goal: { $rows }; columns: { $columns }.
 hint-given = { $h } is given in the rules.
-hint-c = { $c } = { $s } + { $weight ->
-        [1] { $h }
-       *[other] { $weight } × { $h }
-    }.
+hint-c = { $c } = { $s } + { $h }.
+hint-weighted = { $c } = { $s } + { $weight } × { $h }.
 
 ## Worksheets
 
@@ -198,7 +196,6 @@ sheet-count = Number of different sheets
 sheet-print = Print exercises
 sheet-print-key = Print answer key
 sheet-how = One A4 page each. The print dialog can also save a PDF. The same settings give the same sheets and key.
-sheet-making = Making sheet { $made } of { $wanted }. Close this panel to cancel.
 sheet-title = Exercise { $number }: { $algorithm }
 sheet-key-title = Answer key { $number }: { $algorithm }
 sheet-name = Name
@@ -206,10 +203,14 @@ sheet-class = Class
 sheet-date = Date
 sheet-task = Search from { $start } to { $goal } with { $algorithm }. Fill in a row for each step, then give the path and its cost.
 sheet-coords = Positions are { $coords }. Dark tiles are walls.
-sheet-lists = List OPEN in the order it will be taken, with each { $letter }, and CLOSED newest first.
-sheet-lists-plain = List OPEN from the top of the stack, and CLOSED newest first.
+sheet-lists = List OPEN in the order it will be taken, with each { $letter }{ sheet-closed }.
+sheet-lists-plain = List OPEN from the top of the stack{ sheet-closed }.
+sheet-closed = { $world ->
+        [graph] , and CLOSED newest first
+       *[other] {""}
+    }
 sheet-step = Step
-sheet-taken = Taken
+sheet-taken = To CLOSED
 sheet-after = { $list } after the step
 sheet-path = Path
 sheet-cost = Cost

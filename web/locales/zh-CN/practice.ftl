@@ -27,7 +27,7 @@ practice-recipe = { $level } · { $ground ->
     } · 种子 { $seed }
 practice-own = 自编题
 practice-terms = 本题规则
-practice-step = 第 { $step } 步
+practice-step = 第 { $step } 步：
 practice-so-far = 答对 { $right } / { $asked }
 practice-submit = 确定
 practice-hint = 提示
@@ -185,10 +185,8 @@ hint-s = 父节点的 { $s } 是 { $parent }，这一步的代价是 { $step }�
 hint-depth = 父节点的深度是 { $parent }。
 hint-h = 它与终点相差 { $rows } 行、{ $columns } 列。
 hint-given = { $h } 见本题规则。
-hint-c = { $c } = { $s } + { $weight ->
-        [1] { $h }
-       *[other] { $weight } × { $h }
-    }。
+hint-c = { $c } = { $s } + { $h }。
+hint-weighted = { $c } = { $s } + { $weight } × { $h }。
 
 ## Worksheets
 
@@ -197,7 +195,6 @@ sheet-count = 份数（每份题目不同）
 sheet-print = 打印题目
 sheet-print-key = 打印答案
 sheet-how = 每份一页 A4，也可以在打印窗口中另存为 PDF。设置相同，题目和答案就相同。
-sheet-making = 正在生成第 { $made } 份，共 { $wanted } 份。关闭此面板即可取消。
 sheet-title = 练习 { $number }：{ $algorithm }
 sheet-key-title = 练习 { $number } 答案：{ $algorithm }
 sheet-name = 姓名
@@ -205,10 +202,14 @@ sheet-class = 班级
 sheet-date = 日期
 sheet-task = 用 { $algorithm } 算法从 { $start } 搜索到 { $goal }。每扩展一步填一行，最后写出路径及其代价。
 sheet-coords = 坐标写法：{ $coords }。深色格子是墙。
-sheet-lists = OPEN 表按取出的先后排列，并注明各自的 { $letter }；CLOSED 表把最新的写在最前。
-sheet-lists-plain = OPEN 表从栈顶写起；CLOSED 表把最新的写在最前。
+sheet-lists = OPEN 表按取出的先后排列，并注明各自的 { $letter }{ sheet-closed }。
+sheet-lists-plain = OPEN 表从栈顶写起{ sheet-closed }。
+sheet-closed = { $world ->
+        [graph] ；CLOSED 表把最新的写在最前
+       *[other] {""}
+    }
 sheet-step = 步
-sheet-taken = 扩展
+sheet-taken = 移入 CLOSED 表
 sheet-after = 本步之后的 { $list } 表
 sheet-path = 路径
 sheet-cost = 代价

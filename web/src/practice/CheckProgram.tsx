@@ -1,7 +1,7 @@
 // A program's output, checked against the user's own scene.
 
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Listing, Marking, View } from "../../pkg/stepstar.js";
 import { Choice, Field } from "../parts/Field";
 import { Workspace } from "../search/Workspace";
@@ -30,6 +30,7 @@ export function CheckProgram() {
   const { world, moment, atEnd } = session.view.value;
   const [result, setResult] = useState<Result | undefined>(undefined);
 
+  const shown = useRef<HTMLDivElement>(null);
   const task = taskOf(session.view.value);
   const { marking, refusal } = result?.of === task ? result : {};
 
@@ -38,7 +39,8 @@ export function CheckProgram() {
     return () => session.move((studio) => studio.unleash());
   }, []);
   useLayoutEffect(() => {
-    if (!marking) session.move((studio) => studio.unleash());
+    if (marking) shown.current?.scrollIntoView({ block: "nearest" });
+    else session.move((studio) => studio.unleash());
   }, [marking]);
   useLayoutEffect(() => {
     const allowed = (atEnd && marking?.failure?.allowed) || [];
@@ -95,7 +97,7 @@ export function CheckProgram() {
     </form>
   );
   const findings = (
-    <div class="findings" role="status">
+    <div ref={shown} class="findings" role="status">
       {marking ? (
         <Findings marking={marking} listing={listing.value} />
       ) : (

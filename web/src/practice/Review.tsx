@@ -1,5 +1,6 @@
 // Looking back: the replies of one step, and the summary of a whole attempt.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Exchange, PaneView } from "../../pkg/stepstar.js";
 import { Field } from "../parts/Field";
 import { useSession } from "../state/session";
@@ -34,10 +35,13 @@ export function Replies({ turns, view }: { turns: Exchange[]; view: PaneView }) 
 export function Summary({ drill, view }: { drill: Drill; view: PaneView }) {
   const session = useSession();
   const { tally, turns, question, cutShort, student, step } = drill.view;
+  const result = useRef<HTMLDivElement>(null);
+  // The control that gave the last answer is gone, so the focus comes here.
+  useLayoutEffect(() => result.current?.focus(), []);
   const mistakes = turns.filter((turn) => toneOf(turn) === "wrong");
   return (
     <>
-      <div role="status">
+      <div ref={result} class="outcome" tabIndex={-1}>
         <p class="result">{t("practice-score", { ...tally })}</p>
         <p class="muted">{t("practice-tally", { ...tally })}</p>
         {question && <p class="error">{t("practice-unfinished", { step })}</p>}

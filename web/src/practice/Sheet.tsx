@@ -15,7 +15,14 @@ interface Props {
   isKey: boolean;
 }
 
-function Line({ step, row, columns }: { step: number; row?: SheetRow; columns: Column[] }) {
+interface LineProps {
+  step: number;
+  row?: SheetRow;
+  columns: Column[];
+  hasClosed: boolean;
+}
+
+function Line({ step, row, columns, hasClosed }: LineProps) {
   return (
     <tr>
       <th scope="row">{step}</th>
@@ -31,7 +38,7 @@ function Line({ step, row, columns }: { step: number; row?: SheetRow; columns: C
           </span>
         ))}
       </td>
-      <td class="nodes">{row?.closed.join(" ")}</td>
+      {hasClosed && <td class="nodes">{row?.closed.join(" ")}</td>}
     </tr>
   );
 }
@@ -42,10 +49,12 @@ export function Sheet({ sheet, number, isKey }: Props) {
   const { world, title, notes } = sheet.view;
   const rows = isKey ? sheet.rows : Array.from({ length: sheet.blankRows }, () => undefined);
   const main = view.method.algorithm === "dfs" ? undefined : view.columns.at(-1);
+  // A grid's OPEN needs the whole width, and its CLOSED can be read off the second column.
+  const hasClosed = world === "graph";
   const blank = <span class="blank" />;
   const outcome = view.verdict?.outcome;
   return (
-    <section class={`sheet worksheet ${isKey ? "key" : ""}`}>
+    <section class={`sheet worksheet ${isKey ? "key" : ""}`} data-world={world}>
       <header>
         <h2>
           {t(isKey ? "sheet-key-title" : "sheet-title", { number, algorithm: algorithmName(view) })}
@@ -73,33 +82,44 @@ export function Sheet({ sheet, number, isKey }: Props) {
           )}
           <Terms scene={sheet.view} givens={sheet.givens} fixedTies />
           <p>
-            {rich(main ? "sheet-lists" : "sheet-lists-plain", { letter: main && columnName(main) })}
+            {rich(main ? "sheet-lists" : "sheet-lists-plain", {
+              world,
+              letter: main && columnName(main),
+            })}
           </p>
         </div>
       </div>
       <table style={{ "--rows": rows.length }}>
         <thead>
           <tr>
-            <th scope="col">{t("sheet-step")}</th>
+            <th scope="col" class="number">
+              {t("sheet-step")}
+            </th>
             <th scope="col" class="taken">
               {t("sheet-taken")}
             </th>
             {view.columns.map((column) => (
-              <th key={column} scope="col">
+              <th key={column} scope="col" class="number">
                 {columnName(column)}
               </th>
             ))}
-            <th scope="col" class="open">
-              {t("sheet-after", { list: "OPEN" })}
-            </th>
-            <th scope="col" class="closed">
-              {t("sheet-after", { list: "CLOSED" })}
-            </th>
+            <th scope="col">{t("sheet-after", { list: "OPEN" })}</th>
+            {hasClosed && (
+              <th scope="col" class="closed">
+                {t("sheet-after", { list: "CLOSED" })}
+              </th>
+            )}
           </tr>
         </thead>
         <tbody>
           {rows.map((row, index) => (
-            <Line key={index} step={index + 1} row={row} columns={view.columns} />
+            <Line
+              key={index}
+              step={index + 1}
+              row={row}
+              columns={view.columns}
+              hasClosed={hasClosed}
+            />
           ))}
         </tbody>
       </table>

@@ -36,7 +36,7 @@ export function Terms({ scene: { world, rules, panes }, givens, fixedTies }: Pro
       }),
     given.length > 0 && rich("terms-h-given", { values: <>{given.join(t("comma"))}</> }),
     inForce.weight && inForce.weight !== "1" && rich("terms-weight", { weight: inForce.weight }),
-    inForce.revisit && inForce.revisit !== "reopen" && rich(`terms-${inForce.revisit}`),
+    inForce.revisit && inForce.revisit !== "reopen" && rich(`terms-${inForce.revisit}`, { world }),
     method.goalTest === "generate" && rich("terms-generate"),
     rich(fixedTies ? "terms-ties" : "terms-any-tie", { rule: tieRule(view) }),
     fixedTies &&

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Worksheets as Maker, type SheetView } from "../../pkg/stepstar.js";
 import { WholeNumber } from "../parts/Field";
+import { type Job, useJob } from "../parts/job";
 import { Popover } from "../parts/Popover";
+import { Progress } from "../parts/Progress";
 import { print } from "../parts/print";
 import { attempt } from "../state/notices";
 import { preferences } from "../state/preferences";
@@ -12,48 +13,38 @@ import { chosenRecipe, RecipeFields, source } from "./Setup";
 import { Sheet } from "./Sheet";
 
 const MOST_SHEETS = 200;
-const DRAWING = { x: 400, y: 380 };
-const SLICE_MS = 12;
 
 const wanted = signal(10);
 
+function* printSheets(isKey: boolean): Job {
+  const [recipe, count] = [chosenRecipe(), wanted.value];
+  const maker = recipe ? Maker.fromRecipe(recipe) : Maker.fromStudio(ownSession().studio);
+  const viewport = { x: 400, y: recipe?.ground === "graph" ? 300 : 380 };
+  const sheets: SheetView[] = [];
+  try {
+    do {
+      const sheet = maker.take(preferences.value, viewport);
+      if (!sheet) break;
+      yield sheets.push(sheet) / count;
+    } while (sheets.length < count);
+  } finally {
+    maker.free();
+  }
+  print(
+    sheets.map((sheet, index) => (
+      <Sheet key={index} sheet={sheet} number={index + 1} isKey={isKey} />
+    )),
+    "A4",
+  );
+}
+
 function Form() {
-  const [made, setMade] = useState<number | undefined>(undefined);
-  const job = useRef(0);
-  useLayoutEffect(() => () => cancelAnimationFrame(job.current), []);
-
-  const make = (isKey: boolean) => {
-    const recipe = chosenRecipe();
-    const maker = recipe ? Maker.fromRecipe(recipe) : Maker.fromStudio(ownSession().studio);
-    const sheets: SheetView[] = [];
-    const work = () => {
-      const deadline = performance.now() + SLICE_MS;
-      for (;;) {
-        const sheet = sheets.length < wanted.value && maker.take(preferences.value, DRAWING);
-        if (!sheet) break;
-        setMade(sheets.push(sheet));
-        if (performance.now() < deadline) continue;
-        job.current = requestAnimationFrame(work);
-        return;
-      }
-      maker.free();
-      setMade(undefined);
-      print(
-        sheets.map((sheet, index) => (
-          <Sheet key={index} sheet={sheet} number={index + 1} isKey={isKey} />
-        )),
-        "A4",
-      );
-    };
-    cancelAnimationFrame(job.current);
-    work();
-  };
-
+  const job = useJob(attempt);
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        attempt(() => make(event.submitter?.getAttribute("name") === "key"));
+        job.start(printSheets(event.submitter?.getAttribute("name") === "key"));
       }}
     >
       <RecipeFields />
@@ -68,14 +59,12 @@ function Form() {
           {t("sheet-print-key")}
         </button>
       </div>
-      <p class="hint" role="status">
-        {made === undefined ? t("sheet-how") : t("sheet-making", { made, wanted: wanted.value })}
-      </p>
+      {job.running && <Progress done={job.running.done} onCancel={job.cancel} />}
+      <p class="hint">{t("sheet-how")}</p>
     </form>
   );
 }
 
-/** Closing the panel cancels whatever it is making. */
 export function Worksheets() {
   return (
     <Popover label={t("sheet-menu")}>

@@ -23,6 +23,10 @@ export function sites(all: number[]): VNode {
   return listed(all.map((site) => <Site key={site} site={site} />));
 }
 
+function series(items: VNode[]): VNode {
+  return <>{items.map((item, index) => [index > 0 && t("comma"), item])}</>;
+}
+
 /** As the board shows a score. */
 export function shown(cost: number | null | undefined): string {
   return String(Number((cost ?? 0).toFixed(3)));
@@ -46,7 +50,7 @@ export function questionSentence(question: Question, view: PaneView): ComponentC
   return rich("ask-scores", {
     node: <Site site={question.node} />,
     parent: <Site site={question.parent} />,
-    scores: listed(view.columns.map((column) => score(column, columnName(column)))),
+    scores: series(view.columns.map((column) => score(column, columnName(column)))),
   });
 }
 
@@ -56,7 +60,7 @@ export function answerText(answer: Answer, view: PaneView): VNode | string {
   if ("neighbours" in answer) {
     return answer.neighbours.length > 0 ? sites(answer.neighbours) : t("practice-none");
   }
-  return listed(
+  return series(
     view.columns.map((column) =>
       score(column, `${columnName(column)} = ${answer.scores[fieldOf(column)]}`),
     ),
@@ -83,7 +87,10 @@ export function tieRule({ inForce, method }: PaneView): string {
 function hintSum(hint: Feedback & { code: "hint-sum" }, view: PaneView): ComponentChild {
   const [rows, columns] = hint.apart ?? [];
   const facts = { parent: shown(hint.parent), step: shown(hint.step), rows, columns };
-  const parts = view.columns.map((column) => (column === "h" && !hint.apart ? "given" : column));
+  const special = { h: !hint.apart && "given", c: view.inForce.weight !== "1" && "weighted" };
+  const parts = view.columns.map(
+    (column) => ((column === "h" || column === "c") && special[column]) || column,
+  );
   return parts.map((part) => [
     rich(`hint-${part}`, { ...facts, weight: view.inForce.weight }),
     gap(),

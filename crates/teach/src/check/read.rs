@@ -79,6 +79,7 @@ pub(super) fn read<'a>(
         pairs::read(&lines)?
     };
     let labels: Vec<_> = lines.iter().map(|line| Label::of(line, is_name)).collect();
+    drop_spans(&mut items, &lines);
     drop_commentary(&mut items, &labels, listing);
     Ok(Answer { world, items })
 }
@@ -123,13 +124,43 @@ impl Label {
         let head = line.split(['(', '[', '{', ':']).next()?.trim();
         head.starts_with(|c: char| !c.is_ascii_digit()).then_some(())?;
         let words = head.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-        words.take(6).find_map(|word| {
+        let mut labels = words.take(6).filter_map(|word| {
             let has = |key: &str| {
                 if key.is_ascii() { word.eq_ignore_ascii_case(key) } else { word.contains(key) }
             };
             let label = LABELS.iter().find(|(_, keys)| keys.split(' ').any(has))?.0;
             (!is_name(word)).then_some(label)
-        })
+        });
+        // "Goal reached! Path:" and "Total path:" give a path, and "Path cost:" does not.
+        match (labels.next()?, labels.next()) {
+            (Self::List(_), Some(Self::Aside)) if head.split(' ').count() == 2 => Some(Self::Aside),
+            (Self::Ends | Self::Aside, Some(list @ Self::List(_))) => Some(list),
+            (first, _) => Some(first),
+        }
+    }
+}
+
+/// Drops the two ends in a heading or a summary such as "Path from S to G". Many such lines are
+/// a list of moves.
+fn drop_spans(items: &mut Vec<Found>, lines: &[&str]) {
+    let is_span =
+        |line: &str| line.contains("rom ") && line.contains(" to ") || line.contains('从');
+    let mut spans = Vec::new();
+    let mut first = 0;
+    for on_line in items.chunk_by(|a, b| a.0 == b.0) {
+        let is_node = |&at: &usize| !matches!(items[at].1, Item::Unknown(_));
+        let second = (first..first + on_line.len()).filter(is_node).nth(1);
+        let text = lines[on_line[0].0];
+        // A graph's reader has already left out what stands before a colon.
+        let is_left_out = matches!(on_line[0].1, Item::Vertex(_))
+            && text.split_once(':').is_some_and(|parts| !parts.1.trim().is_empty());
+        spans.extend(second.filter(|_| is_span(text) && !is_left_out).map(|second| first..=second));
+        first += on_line.len();
+    }
+    if spans.len() <= 2 && spans.iter().cloned().map(Iterator::count).sum::<usize>() < items.len() {
+        for span in spans.into_iter().rev() {
+            items.drain(span);
+        }
     }
 }
 

@@ -9,6 +9,9 @@ use super::{Found, Item, narrow};
 /// The most words and marks that a name is looked for across.
 const LONGEST_NAME: usize = 12;
 
+/// Words that stand between two names.
+const CONNECTIVES: &str = "to then via and from parent prev with 到 至 父节点 来自";
+
 struct Names {
     nodes: HashMap<String, Node>,
     ignores_case: bool,
@@ -103,6 +106,9 @@ impl Names {
         let scored = self.find(word.trim_end_matches(|c: char| c.is_ascii_digit()));
         match scored.map(|node| vec![node]).or_else(|| letters.collect()) {
             Some(nodes) => nodes.into_iter().map(Item::Vertex).collect(),
+            None if CONNECTIVES.split(' ').any(|other| word.eq_ignore_ascii_case(other)) => {
+                Vec::new()
+            }
             None => vec![Item::Unknown(word.into())],
         }
     }
