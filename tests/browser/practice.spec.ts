@@ -40,6 +40,11 @@ async function linkOf(page: Page, name: string) {
   return await field(page, "Link").inputValue();
 }
 
+async function a4Pages(page: Page) {
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+  return pdf.match(/\/MediaBox \[0 0 59[45][\d.]* 84[12]/g)?.length;
+}
+
 const SMALL = '{"stepstar":1,"grid":["S.3","..G"],"rules":{"moves":4}}';
 
 test("picking nodes: reasons, ties, a reload, handing in and replay", async ({ page, browser }) => {
@@ -205,8 +210,21 @@ test("worksheets and their key print as one A4 page each", async ({ page }) => {
     expect(new Set(drawings).size).toBe(4);
     const written = (await page.locator(".sheet td").allTextContents()).join("");
     expect(written === "").toBe(name === "Print exercises");
-    const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
-    expect(pdf.match(/\/MediaBox \[0 0 59[45][\d.]* 84[12]/g)).toHaveLength(4);
+    expect(await a4Pages(page)).toBe(4);
+  }
+});
+
+test("the longest sheets fit their page in Chinese", async ({ page }) => {
+  await page.addInitScript(() => Object.assign(window, { print() {} }));
+  await open(page, "?lang=zh-CN#practice");
+  await button(page, "打印练习卷").click();
+  await field(page, "难度").selectOption("hard");
+  await field(page, "份数（每份题目不同）").fill("1");
+  for (const ground of ["graph", "grid"]) {
+    await field(page, "地图").selectOption(ground);
+    await button(page, "打印题目").click();
+    await expect(page.locator(`.sheet[data-world=${ground}]`)).toHaveCount(1);
+    expect(await a4Pages(page)).toBe(1);
   }
 });
 

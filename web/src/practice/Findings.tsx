@@ -67,7 +67,7 @@ export function Findings({ marking, listing }: { marking: Marking; listing: List
           {rich("check-habits", { habits: listed(habits.map((habit) => t(`habit-${habit}`))) })}
         </p>
       )}
-      {mistakes.length > 0 && <h3>{t("check-cause", { count: causes.length })}</h3>}
+      {mistakes.length > 0 && <h2>{t("check-cause", { count: causes.length })}</h2>}
       {coords && (
         <p>
           {mistakes.filter((bug) => OF_COORDS.includes(bug)).map((bug) => t(`bug-${bug}`) + gap())}

@@ -15,7 +15,7 @@ export function Replies({ turns, view }: { turns: Exchange[]; view: PaneView }) 
   const here = turns.filter((turn) => turn.step === step);
   return (
     <div class="replies">
-      <h3>{t(here.length > 0 ? "practice-replies" : "practice-no-replies", { step })}</h3>
+      <h2>{t(here.length > 0 ? "practice-replies" : "practice-no-replies", { step })}</h2>
       {here.map((turn, index) => (
         <Said key={index} tone={toneOf(turn)}>
           {turn.question.code === "scores" && (
@@ -23,8 +23,10 @@ export function Replies({ turns, view }: { turns: Exchange[]; view: PaneView }) 
               <Site site={turn.question.node} />{" "}
             </>
           )}
-          {toneOf(turn) !== "help" && <>{answerText(turn.reply, view)} </>}
-          {toneOf(turn) === "wrong" && "— "}
+          {toneOf(turn) === "right" && answerText(turn.reply, view)}
+          {toneOf(turn) === "wrong" && turn.question.code !== "pick" && (
+            <>{answerText(turn.reply, view)} — </>
+          )}
           {toneOf(turn) !== "right" && feedbackSentence(turn, view)}
         </Said>
       ))}

@@ -63,7 +63,7 @@ export function Workspace({ guide, tool, fixed, captions, explanation, open }: P
               <NodeList pane={0} view={single} list="open" {...open} />
               <NodeList pane={0} view={single} list="closed" />
             </div>
-            <Notation pane={0} />
+            {!open?.unsorted && <Notation pane={0} />}
           </div>
           <div class="code card">
             <MethodMenu pane={0} view={single} fixed={fixed} />
