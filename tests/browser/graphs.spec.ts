@@ -152,3 +152,21 @@ test("one's own map is searched as large tiles and as waypoints", async ({ page 
   await expect(status(page)).toContainText("at cost 20. It is a cheapest path");
   expect((await rows(page, "CLOSED")).map(([name]) => name)).toEqual(["G", "B", "A", "S"]);
 });
+
+test("the largest graph is drawn, searched and read by zooming in", async ({ page }) => {
+  const edges = Array.from({ length: 100_000 }, (_, index) => {
+    const [node, turn] = [index % 10_000, Math.floor(index / 10_000) + 1];
+    return `n${node} -> n${(node + turn * turn) % 10_000}`;
+  });
+  const buffer = Buffer.from(["start n0", "goal n9900", ...edges].join("\n"));
+  await open(page, "?lang=en#explore");
+  await page
+    .getByLabel("Import", { exact: true })
+    .setInputFiles({ name: "large.graph", mimeType: "text/plain", buffer });
+  await expect(status(page)).toContainText("n0", { timeout: 30_000 });
+  await button(page, "Finish").click();
+  await expect(status(page)).toContainText("99 moves, at cost 99", { timeout: 30_000 });
+  expect(await drawn(page)).toEqual(["G", "S"]);
+  for (let times = 0; times < 7; times += 1) await button(page, "Zoom in").click();
+  expect((await drawn(page)).filter((text) => /^n\d+$/.test(text)).length).toBeGreaterThan(9);
+});

@@ -31,6 +31,8 @@ struct Report<'a> {
     method: &'a Method,
     coords: Coords,
     solution: Solution,
+    /// Whether it searched large tiles or waypoints in place of the map's own tiles.
+    is_overlay: bool,
 }
 
 impl Run {
@@ -43,7 +45,8 @@ impl Run {
             let report = drive.report(problem, self.source.coords).map_err(refuse)?;
             self.write_drive(out, (problem, method), &drive, &report)?;
         } else {
-            self.write_search(out, problem, method)?;
+            let is_overlay = problem.world.size() != scene.problem.world.size();
+            self.write_search(out, problem, method, is_overlay)?;
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -52,9 +55,15 @@ impl Run {
         blame(&self.source.file, &stepstar_formats::ReadError::from(error))
     }
 
-    fn write_search(&self, out: &mut impl Write, problem: &Problem, method: &Method) -> Result<()> {
+    fn write_search(
+        &self,
+        out: &mut impl Write,
+        problem: &Problem,
+        method: &Method,
+        is_overlay: bool,
+    ) -> Result<()> {
         let solution = problem.search(method).map_err(|error| self.refuse(error))?.finish().clone();
-        let report = Report { problem, method, coords: self.source.coords, solution };
+        let report = Report { problem, method, coords: self.source.coords, solution, is_overlay };
         let mut trace = self.steps.then(|| Trace::new(problem, method)).transpose()?;
         if let Some(trace) = &mut trace {
             trace.record(u32::MAX);

@@ -26,6 +26,9 @@ pub(super) fn write(out: &mut impl Write, report: &Report, trace: Option<Trace>)
         let path: Vec<_> = solution.path.iter().map(|&node| report.label(node)).collect();
         writeln!(out, "Path: {}", path.join(" -> "))?;
     }
+    if report.is_overlay {
+        writeln!(out, "That holds for this search area. The fine tiles may have a cheaper path.")?;
+    }
     let Effort { expanded, generated, peak_open } = solution.effort;
     writeln!(out, "Expanded {expanded}, generated {generated}, peak OPEN {peak_open}.")
 }

@@ -99,6 +99,10 @@ pub fn suggest(problem: &Problem) -> Vec<Tile> {
         tiles.splice(..0, bends);
         tiles.truncate(MOST_WAYPOINTS as usize);
     }
+    let (stops, edges) = network(&Ground::new(grid, problem.rules), problem, &tiles);
+    let linked = edges.iter().flat_map(|edge| [edge.from, edge.to]);
+    let linked: Vec<Tile> = linked.map(|stop| grid.size().tile(stops[stop as usize].0)).collect();
+    tiles.retain(|tile| linked.contains(tile));
     tiles
 }
 
