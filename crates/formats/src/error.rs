@@ -54,6 +54,8 @@ pub enum Cause {
     BlankCell,
     #[error("this bracket is never closed: the array is cut off")]
     OpenBracket,
+    #[error("{symbol:?} stands outside every row: a bracket may be missing")]
+    OutsideRows { symbol: String },
     #[error("a second array begins here: keep only the map")]
     SecondArray,
     #[error("there are more than {limit} different values, and a tile costs 1 to 9")]
@@ -98,6 +100,8 @@ pub enum Cause {
     Newer { version: u32 },
     #[error("{name:?} belongs under {home:?}")]
     Misplaced { name: String, home: String },
+    #[error("this text is over the limit of {limit} characters")]
+    TooLong { limit: u32 },
     #[error("a scene has {least} to {most} panes")]
     PaneCount { least: u32, most: u32 },
     #[error("the link or code is cut off or damaged: copy all of it again")]

@@ -103,6 +103,10 @@ fn a_faulty_scene_is_refused_with_the_key_and_cause() {
         (scene(r#""titel": """#), "unknown field `titel`"),
         (scene(r#""search": {"moves": 4}"#), "\"moves\" belongs under \"rules\""),
         (scene(r#""rules": {"moves": 6}"#), "in \"rules\": moves cannot be \"6\""),
+        (
+            scene(&format!(r#""notes": "{}""#, "长".repeat(20_001))),
+            "in \"notes\": this text is over",
+        ),
         (scene(r#""panes": [{}]"#), "2 to 4 panes"),
     ] {
         let error = open(&text).expect_err(&text).to_string();

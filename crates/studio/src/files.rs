@@ -137,7 +137,7 @@ impl Studio {
     }
 
     /// Sets the title and notes. A run of typing is one step of undo, and no search restarts.
-    pub fn describe(&mut self, title: String, notes: String) {
+    pub fn describe(&mut self, title: &str, notes: &str) {
         let is_typing = self.history.past.back().is_some_and(|last| {
             Scene {
                 title: self.scene.title.clone(),
@@ -148,7 +148,8 @@ impl Studio {
         if !is_typing {
             self.history.remember(self.scene.clone());
         }
-        (self.scene.title, self.scene.notes) = (title, notes);
+        let kept = |text: &str| text.chars().take(Scene::MAX_TEXT).collect();
+        (self.scene.title, self.scene.notes) = (kept(title), kept(notes));
         self.revision += 1;
     }
 

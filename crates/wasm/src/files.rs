@@ -89,7 +89,7 @@ impl Studio {
         Ok(())
     }
 
-    pub fn describe(&mut self, title: String, notes: String) {
+    pub fn describe(&mut self, title: &str, notes: &str) {
         self.0.describe(title, notes);
     }
 

@@ -1,6 +1,6 @@
 // What happens to a file, a pasted text or a link: it opens, asks a question, or is refused.
 
-import { signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import type { Imported, Studio } from "../../pkg/stepstar.js";
 import { practiseOwnScene } from "../practice/Practice";
 import { dismiss, type Notice, notices, notify } from "../state/notices";
@@ -98,7 +98,7 @@ function show(request: Request, imported: Holding<"scene">): void {
     else studio.openWorld(json);
   }, asSaved);
   keepCurrent();
-  if (form !== "scene") notify(howItWasRead(request, imported));
+  if (form !== "scene") notifyUntilUsed(howItWasRead(request, imported));
   if (form === "moving-ai") offerWaitingProblems();
   if (!misplaced) return;
   const place = () => t(ownSession().view.peek().compare ? "place-explore" : "place-compare");
@@ -107,6 +107,19 @@ function show(request: Request, imported: Holding<"scene">): void {
     text: () => t("saved-elsewhere", { place: place() }),
     topic: TOPIC,
     actions: [{ label: () => t("show-as-saved"), run }],
+  });
+}
+
+/** A notice lies over the map, so it leaves when the user begins to work on that. */
+function notifyUntilUsed(notice: Notice): void {
+  const { view } = ownSession();
+  const opened = view.peek();
+  notify(notice);
+  effect(function () {
+    const { revision, moment } = view.value;
+    if (revision === opened.revision && moment.step === opened.moment.step) return;
+    untracked(() => dismiss(notice));
+    this.dispose();
   });
 }
 

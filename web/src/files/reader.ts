@@ -49,6 +49,15 @@ export function isReadError(error: unknown): error is ReadError {
   return typeof error === "object" && error !== null && "cause" in error && "line" in error;
 }
 
+/** The facts of a refusal may quote any amount of the file. */
+function brief<Facts extends object>(facts: Facts): Facts {
+  const cut = (value: unknown) =>
+    typeof value === "string" && value.length > 200 ? `${value.slice(0, 200)}…` : value;
+  return Object.fromEntries(
+    Object.entries(facts).map(([key, value]) => [key, cut(value)]),
+  ) as Facts;
+}
+
 /** Where and why, in the user's language. */
 export function explainReading(error: unknown): string {
   if (!isReadError(error)) return t("unreadable");
@@ -58,6 +67,7 @@ export function explainReading(error: unknown): string {
     line && t("place-line", { line: String(line) }),
     column && t("place-column", { column: String(column) }),
   ].filter(Boolean);
-  const why = "error" in cause ? explain(cause.error) : t(`read-${cause.code}`, { ...cause });
+  const why =
+    "error" in cause ? explain(brief(cause.error)) : t(`read-${cause.code}`, brief(cause));
   return place.length ? t("read-at", { place: place.join(t("place-comma")), why }) : why;
 }

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
+use stepstar_search::Size;
+
 use super::{cells, locate};
+use crate::error::excerpt;
 use crate::{Cause, ReadError};
 
 /// Deeper brackets than any declaration needs.
@@ -37,11 +40,25 @@ pub(super) fn rows(text: &str) -> Result<Option<Rows<'_>>, ReadError> {
     }
     Ok(match (nested.pop(), flat) {
         (Some(group), _) => {
+            refuse_loose_cells(text, &group)?;
             Some(Box::new(group.rows.into_iter().map(|row| cells::row(cells::listed(&text[row])))))
         }
         (None, Some(span)) => Some(flat_rows(text, span)),
         (None, None) => None,
     })
+}
+
+/// Reading past a row that has lost its bracket, or past `[0] * 5`, would give another map.
+fn refuse_loose_cells(text: &str, array: &Group) -> Result<(), ReadError> {
+    let starts = std::iter::once(array.span.start).chain(array.rows.iter().map(|row| row.end));
+    let ends = array.rows.iter().map(|row| row.start).chain([array.span.end]);
+    // Rows past the limit were not noted, and the reader refuses the map for its size.
+    let gaps = starts.zip(ends).take(Size::MAX_SIDE as usize + 1);
+    let mut between = gaps.flat_map(|(start, end)| cells::listed(&text[start..end]));
+    match between.find(|word| word.contains(|c: char| c.is_ascii_digit() || c == '.')) {
+        Some(cell) => Err(locate(Cause::OutsideRows { symbol: excerpt(cell) }, text, cell)),
+        None => Ok(()),
+    }
 }
 
 /// Finds the arrays of arrays, and the longest plain array that holds several rows.
@@ -60,17 +77,22 @@ fn scan(text: &str) -> Result<(Vec<Group>, Option<Range<usize>>), ReadError> {
                 group.span.end = at - 1;
                 let is_row = !group.has_groups && holds_cells(text, &group.span);
                 match open.last_mut() {
-                    Some(outer) if is_row && outer.rows.len() <= super::Size::MAX_SIDE as usize => {
+                    Some(outer) if is_row && outer.rows.len() <= Size::MAX_SIDE as usize => {
                         outer.has_groups = true;
                         outer.rows.push(group.span.clone());
                     }
                     Some(outer) => outer.has_groups |= group.has_groups,
                     None => {}
                 }
-                if is_row
-                    && group.span.len() > flat.as_ref().map_or(0, Range::len)
-                    && holds_rows(text, &group.span)
-                {
+                let longest = flat.as_ref().map_or(0, Range::len);
+                if is_row && group.span.len() >= longest && holds_rows(text, &group.span) {
+                    if group.span.len() == longest && open.is_empty() {
+                        return Err(locate(
+                            Cause::SecondArray,
+                            text,
+                            &text[group.span.start - 1..],
+                        ));
+                    }
                     flat = Some(group.span);
                 } else if is_array(&group, byte) && nested.len() < MAX_DEPTH {
                     flat = flat.filter(|span| span.start < group.span.start);

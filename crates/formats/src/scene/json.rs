@@ -61,6 +61,8 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 impl Scene {
     /// The kind of [`code`] that holds a scene.
     pub const CODE: &str = "scene";
+    /// The most characters of a title or of notes: a page cannot lay out megabytes.
+    pub const MAX_TEXT: usize = 20_000;
 
     pub fn from_json(text: &str) -> Result<Self, ReadError> {
         #[derive(Deserialize)]
@@ -124,6 +126,12 @@ impl File {
     }
 
     fn into_scene(self) -> Result<Scene, ReadError> {
+        for (key, text) in [("title", &self.title), ("notes", &self.notes)] {
+            if text.chars().nth(Scene::MAX_TEXT).is_some() {
+                let limit = Scene::MAX_TEXT as u32;
+                return Err(ReadError::from(Cause::TooLong { limit }).within(key));
+            }
+        }
         let mut draft = self.world()?;
         for (key, place) in [("start", &self.start), ("goal", &self.goal)] {
             if let Some(place) = place {
@@ -177,7 +185,7 @@ fn read_waypoints(places: &[String], world: &World) -> Result<Vec<Tile>, ReadErr
 fn read_options(options: &Options) -> Result<(Rules, Method), ReadError> {
     let (mut rules, mut method) = Default::default();
     for (name, value) in options.iter().filter(|(_, value)| !value.is_null()) {
-        let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let text = value.as_str().map_or_else(|| excerpt(&value.to_string()), str::to_owned);
         set_option(&mut rules, &mut method, name, &text)?;
     }
     Ok((rules, method))
