@@ -1,4 +1,4 @@
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 import { figureSize, themeCss } from "../../pkg/stepstar.js";
 import { download } from "../parts/download";
 import type { Job } from "../parts/job";
@@ -13,6 +13,19 @@ export const MOST_FRAMES = 200;
 const [LENGTH_MS, SLOWEST_MS, LAST_FRAME_MS] = [20_000, 800, 3000];
 /** The palette's last entry means "as in the frame before", which keeps the file small. */
 const UNCHANGED = 255;
+
+/** Finds a pixel's nearest colour. gifenc's `applyPalette` rounds first, which dulls the lists'. */
+function indexer(colors: number[][]): (pixel: number) => number {
+  const known = new Map<number, number>();
+  return (pixel) => {
+    let index = known.get(pixel);
+    if (index === undefined) {
+      index = nearestColorIndex(colors, [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255]);
+      known.set(pixel, index);
+    }
+    return index;
+  };
+}
 
 export function* saveGif(session: Session): Job {
   const { studio } = session;
@@ -43,15 +56,16 @@ export function* saveGif(session: Session): Job {
   const colors = [...exact, ...quantize(sample, UNCHANGED - exact.length)];
   const palette = Array.from({ length: UNCHANGED + 1 }, (_, index) => colors[index] ?? [0, 0, 0]);
 
-  const gif = GIFEncoder();
-  let before: Uint8Array | undefined;
+  const [gif, indexOf] = [GIFEncoder(), indexer(colors)];
+  let before: Uint32Array | undefined;
   for (let frame = 0; frame < frames; frame++) {
     const step = Math.round((frame * last) / Math.max(1, frames - 1));
-    const pixels = applyPalette(pixelsAt(step), colors);
+    const pixels = new Uint32Array(pixelsAt(step).buffer);
     yield frame / frames;
-    const changes = pixels.slice();
-    for (let at = 0; before && at < pixels.length; at++) {
-      if (pixels[at] === before[at]) changes[at] = UNCHANGED;
+    const changes = new Uint8Array(pixels.length).fill(UNCHANGED);
+    for (let at = 0; at < pixels.length; at++) {
+      const pixel = pixels[at] ?? 0;
+      if (pixel !== before?.[at]) changes[at] = indexOf(pixel);
     }
     gif.writeFrame(changes, size.x, size.y, {
       palette: before ? undefined : palette,

@@ -8,7 +8,7 @@ declare module "gifenc" {
     dispose?: number;
   }
   export function quantize(rgba: Uint8ClampedArray, colors: number): Palette;
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function nearestColorIndex(palette: Palette, color: number[]): number;
   export function GIFEncoder(): {
     writeFrame(pixels: Uint8Array, width: number, height: number, options: FrameOptions): void;
     finish(): void;

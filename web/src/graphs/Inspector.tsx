@@ -117,7 +117,7 @@ function Panel({ selection }: { selection: Selection }) {
   const session = useSession();
   const panel = useRef<HTMLElement>(null);
   // Whoever came from the board by keyboard goes on in the panel, and returns to where they were.
-  const origin = useRef<{ board: HTMLElement; node?: number }>();
+  const origin = useRef<{ board: HTMLElement; node?: number }>(undefined);
   const part = selection.kind === "node" ? `node ${selection.node}` : `edge ${selection.edge}`;
   useLayoutEffect(() => {
     const board = document.activeElement;
