@@ -136,9 +136,8 @@ impl Painter<'_> {
         for (turn, &node) in trail.iter().enumerate() {
             let Some(index) = window.index(size.tile(node)) else { continue };
             on_trail[index] = true;
-            links.push(
-                [trail[turn.saturating_sub(1)], node].map(|end| self.rect_of(size, end).centre()),
-            );
+            let end = |end| (self.rect_of(size, end).centre(), self.run.visit_on(end).is_some());
+            links.push([trail[turn.saturating_sub(1)], node].map(end));
         }
         let cards: Vec<Card> = window
             .tiles()
@@ -168,10 +167,10 @@ impl Painter<'_> {
     }
 
     /// The trail bridges each pair of cards, and stops short of their digits.
-    fn trail_links(&mut self, links: &[[Point; 2]], layout: Layout) {
+    fn trail_links(&mut self, links: &[[(Point, bool); 2]], layout: Layout) {
         let scale = self.frame.scale;
         let ink = Ink::line(self.palette.path, (scale * 0.07).max(2.5));
-        for &[from, to] in links.iter().filter(|link| link[0] != link[1]) {
+        for &[(from, from_card), (to, to_card)] in links.iter().filter(|link| link[0] != link[1]) {
             let way = to - from;
             let way = way * (scale / way.x.abs().max(way.y.abs()));
             let clear = match layout {
@@ -179,7 +178,8 @@ impl Painter<'_> {
                 Layout::Single if way.y != 0.0 => 0.27,
                 _ => 0.36,
             };
-            self.surface.shape(Shape::Polyline(&[from + way * clear, to - way * clear]), ink);
+            let gap = |has_card| way * if has_card { clear } else { 0.0 };
+            self.surface.shape(Shape::Polyline(&[from + gap(from_card), to - gap(to_card)]), ink);
         }
     }
 
