@@ -58,6 +58,14 @@ proptest! {
     }
 }
 
+#[test]
+fn a_large_scatter_joins_its_corners() {
+    let (grid, start, goal) = generate(MapKind::Scatter, Size { width: 300, height: 260 }, 1);
+    assert_eq!((start, goal), (0, 300 * 260 - 1));
+    let problem = Problem { world: grid.into(), rules: four(), start, goal };
+    assert_eq!(problem.search(&Method::default()).unwrap().finish().outcome, Outcome::Found);
+}
+
 /// Shared exercises name only a seed, so these maps must never change.
 #[test]
 fn a_seed_always_gives_the_same_map() {

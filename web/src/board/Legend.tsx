@@ -63,11 +63,10 @@ export function Legend({ pane, view }: { pane: number; view: PaneView }) {
       <p aria-live="polite" aria-atomic="true">
         {detail && <Facts detail={detail} view={view} />}
       </p>
-      {!detail && (
-        <p>
-          <Key view={view} />
-        </p>
-      )}
+      {/* The key keeps its room, or pointing at the board would resize it. */}
+      <p style={{ visibility: detail ? "hidden" : undefined }}>
+        <Key view={view} />
+      </p>
     </div>
   );
 }

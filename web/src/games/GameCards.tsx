@@ -11,8 +11,8 @@ export function GameCards() {
     <>
       {link && <LinkCard link={link} />}
       {vehicle && <VehicleCard vehicle={vehicle} />}
-      {threats && <EnemyCard threats={threats} />}
-      {threats && <KillsCard threats={threats} />}
+      {threats && !threats.placing && <EnemyCard threats={threats} />}
+      {threats && !threats.placing && <KillsCard threats={threats} />}
     </>
   );
 }

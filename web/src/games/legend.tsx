@@ -25,7 +25,10 @@ export function GameKey() {
 
 /** What the tile that is pointed at costs and why. `terrain` is as the search sees it. */
 export function TileFacts({ terrain }: { terrain: number | undefined }) {
-  const { cost, ambush, unseen, set } = useSession().studio.gameDetail();
+  const session = useSession();
+  // Reading these renders it again when the pointer moves or the scene changes.
+  if (session.pointed.value === undefined || !session.view.value) return null;
+  const { cost, ambush, unseen, set } = session.studio.gameDetail();
   const ground = terrain === undefined ? undefined : t("detail-terrain", { terrain });
   const parts = cost && { fire: String(cost.fire), kills: String(cost.kills) };
   const facts = [

@@ -45,6 +45,9 @@ pub enum ThreatError {
 pub(crate) struct Handling {
     /// The enemy that was last touched.
     chosen: usize,
+    /// Whether the last press placed the first threat of its kind. Its card waits for the release,
+    /// or it would move the board under the pointer.
+    is_first: bool,
     /// The last round, with the revision of the scene that it left.
     round: Option<(u32, Round)>,
 }
@@ -71,6 +74,8 @@ pub struct ThreatView {
     pub deadly: Option<Spot>,
     /// Whether a character can be sent now.
     pub can_play: bool,
+    /// Whether the first of a kind is being placed.
+    pub placing: bool,
     pub round: Option<RoundView>,
 }
 
@@ -105,6 +110,7 @@ impl Studio {
 
     /// Chooses the enemy on this tile, if there is one.
     pub(crate) fn grab_enemy(&mut self, tile: Tile) -> bool {
+        self.handling.is_first = false;
         let found = self.scene.threats.enemies.iter().position(|enemy| enemy.at == tile);
         found.inspect(|&index| self.handling.chosen = index).is_some()
     }
@@ -114,6 +120,12 @@ impl Studio {
     pub(crate) fn placed(&mut self, threat: Threat, tile: Tile, is_press: bool) -> Option<Threats> {
         let World::Grid(grid) = &self.scene.problem.world else { return None };
         let (mut threats, chosen) = (self.scene.threats.clone(), self.chosen_enemy());
+        if is_press {
+            self.handling.is_first = match threat {
+                Threat::Enemy => threats.enemies.is_empty(),
+                _ => threats.kills.is_empty() && threats.ambushes.is_empty(),
+            };
+        }
         let has_enemy = threats.enemies.iter().any(|enemy| enemy.at == tile);
         match threat {
             _ if !grid.is_open(tile) => return None,
@@ -227,6 +239,7 @@ impl Studio {
             exposed: self.runs.iter().map(exposed).collect(),
             deadly: next_death.flatten().filter(|_| self.is_at_end()).and_then(spot),
             can_play: next_death.is_some(),
+            placing: self.handling.is_first && self.stroke.is_some(),
             round: self.last_round().map(|Round { number, death }| RoundView {
                 number,
                 death: death.and_then(spot),

@@ -93,7 +93,7 @@ palette! {
     /// Influence.
     heat: 0xf0_3e_24 0xff_5a_3c,
     /// What the vehicle has not seen.
-    fog: 0xbd_c3_cd 0x03_04_06,
+    fog: 0xbd_c3_cd 0x3d_43_4d,
     grass: 0xc4_e5_ae 0x2c_4d_28,
     swamp: 0xb3_a0_78 0x55_47_2b,
 }
