@@ -21,7 +21,7 @@ impl Run {
         let mut knowledge = Knowledge::new(drive.size());
         let mut search = |out: &mut _, plan: &PlanReport| {
             drive.recall(plan.moves, &mut knowledge);
-            self.write_search(out, &drive.problem(plan.moves, &knowledge), method)
+            self.write_search(out, &drive.problem(plan.moves, &knowledge), method, false)
         };
         if self.json {
             let mut head = Vec::new();
