@@ -79,6 +79,11 @@ impl Studio {
         std::mem::take(&mut self.0.spotlight)
     }
 
+    /// The moment on show, or the one that a long recording is heading for.
+    pub fn destination(&self) -> Fallible<Ts<Moment>> {
+        to_js(&Moment { step: self.0.scene().step, ..self.0.moment() })
+    }
+
     #[wasm_bindgen(js_name = returnTo)]
     pub fn return_to(&mut self, moment: Ts<Moment>) -> Fallible {
         self.0.seek(from_js(&moment)?);

@@ -7,7 +7,7 @@ import type { Session } from "../state/session";
 /** Records the whole run, or stops once it is longer than `mostSteps`, and then does `visit`. */
 export function* tour(session: Session, visit: () => Job | undefined, mostSteps = Infinity): Job {
   const { studio } = session;
-  const { moment } = session.view.peek();
+  const moment = studio.destination();
   session.playing.value = false;
   // A lesson's rings are about one step only.
   const rings = studio.takeSpotlight();
