@@ -4,7 +4,7 @@ wrong = ✗ Wrong
 right = ✓ Right
 
 intro =
-    Each belief in this lesson can be found in articles about A*, and a tiny map refutes it. The
+    Most beliefs in this lesson come from articles about A*, and a tiny map refutes each. The
     wrong search runs beside the right one. First, by eye: what is the cheapest way from <<S>> to
     <<G>>?
     .title = Plausible, and wrong

@@ -47,8 +47,8 @@ fastest-maze =
     .title = When { $h } is no help
 lab =
     Press __Try it yourself__ and draw mazes of your own: one with a detour, one with terrain, one
-    with no path. Then program A* on an array of tile costs, and check its steps against the ones
-    here.
+    with no path. Then program A* on an array of tile costs, and test its output with __Check my
+    program__ in Practice.
     .title = The lab: build it
 report =
     Run BFS, DFS and A* on every maze, then A* with other heuristics. Report the tiles examined,
