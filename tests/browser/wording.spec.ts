@@ -11,7 +11,8 @@ const ALWAYS = ["s", "h", "c", "world"];
 function variables(node): string[] {
   if (typeof node !== "object" || node === null) return [];
   if (node.type === "var") return [node.name];
-  const isPlural = node.type === "select" && node.variants.some(({ key }) => key.value === "one");
+  const isPlural =
+    node.type === "select" && node.variants.some(({ key }) => ["one", 1].includes(key.value));
   return Object.values(isPlural ? node.variants : node).flatMap(variables);
 }
 
@@ -36,10 +37,16 @@ test("the page has the same messages and variables in both languages", () => {
   const [english, chinese] = LANGUAGES.map((language) => {
     const folder = new URL(`../../web/locales/${language}/`, import.meta.url);
     const texts = readdirSync(folder).map((file) => readFileSync(new URL(file, folder), "utf8"));
-    return outline(texts.join("\n"));
+    return texts.join("\n");
   });
-  expect(english["lesson-number"]).toEqual(["number", "title", "total"]);
-  expect(chinese).toEqual(english);
+  // A language may have phrases of its own, which only its other messages use.
+  const shared = (text: string, other: string) => {
+    const others = outline(other);
+    const isShared = ([id]) => id in others || !text.includes(`{ ${id} }`);
+    return Object.fromEntries(Object.entries(outline(text)).filter(isShared));
+  };
+  expect(shared(english, chinese)["lesson-number"]).toEqual(["number", "title", "total"]);
+  expect(shared(chinese, english)).toEqual(shared(english, chinese));
 });
 
 for (const { id, stops, read } of LESSONS) {
