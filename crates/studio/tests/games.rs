@@ -108,6 +108,19 @@ fn a_drive_shows_the_same_going_back_and_only_walls_that_were_seen() {
 }
 
 #[test]
+fn the_vehicle_pays_for_not_knowing_and_less_with_a_better_sensor() {
+    let mut studio = studio(&lesson("12-vehicle")["scene"]);
+    let [near, far] = [2, 6].map(|sensor| {
+        studio.set_vehicle(Some(sensor)).unwrap();
+        studio.settle();
+        studio.finish();
+        let vehicle = studio.view().games.vehicle.unwrap();
+        vehicle.moves - vehicle.best.unwrap().parse::<u32>().unwrap()
+    });
+    assert!(near > far);
+}
+
+#[test]
 fn a_wall_drawn_on_the_way_is_met_there_and_is_saved() {
     let scene = json!({ "grid": ["S......G", "........"], "rules": { "moves": 4 }, "vehicle": { "sensor": 9 } });
     let mut studio = studio(&scene);

@@ -5,7 +5,7 @@ calm =
     across, at a cost of { $cost }.
     .title = A quiet field
 enemy =
-    Every tile that the enemy can see turns red and costs { $fire } more. This layer of extra cost is
+    Every tile that the enemy can see turns red: entering it costs 1 + { $fire } = { $entry }. This extra layer is
     an __influence map__. The wall blocks its view, so the ringed tiles are safe.
     .title = An enemy on watch
 price =

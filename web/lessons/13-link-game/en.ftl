@@ -21,6 +21,6 @@ linked =
     along whole lines from { $sets } cells. A* took { $states } nodes, a move at a time, guided towards the goal.
     .title = S2, and the link
 blocked =
-    Now the two C pieces. S2 is complete without the second C, and OPEN has run empty: any line would
-    need a third turn. Choose __Try it yourself__ to play this board.
+    Now the two C pieces. The other C is not in S0 or S1, and S2 adds nothing. OPEN has run empty too:
+    no line of at most two turns joins them. Choose __Try it yourself__ to play this board.
     .title = No link

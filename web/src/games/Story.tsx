@@ -110,11 +110,17 @@ function Link({ link, view, children }: Props & { link: LinkView }) {
   );
 }
 
-function Danger({ threats: { exposed, deadly }, pane }: { threats: ThreatView; pane: number }) {
+function Danger({
+  threats: { exposed, deadly, enemy, kills },
+  pane,
+}: {
+  threats: ThreatView;
+  pane: number;
+}) {
   const count = exposed[pane];
   return count === undefined ? null : (
     <p>
-      {rich("exposed", { count })}
+      {(enemy || kills.length > 0) && rich("exposed", { count })}
       {gap()}
       {deadly && rich("deadly", { at: <Mention spot={deadly} /> })}
     </p>

@@ -58,7 +58,9 @@ impl Painter<'_> {
         let rect = |node: Node| frame.tile(size.tile(node));
         let (here, start) = (rect(journey.position()), journey.truth.start);
         let reach = Shape::Circle(here.centre(), scale * (f64::from(journey.sensor) + 0.5));
-        self.surface.shape(reach, Ink::line(palette.start.faded(0.7), 1.5));
+        if !self.studio.is_at_end() {
+            self.surface.shape(reach, Ink::line(palette.start.faded(0.7), 1.5));
+        }
         if let Some(cause) = journey.cause() {
             let width = scale * if journey.phase == Phase::Surprised { 0.12 } else { 0.07 };
             let frame = Shape::Rect(rect(cause.node), scale * 0.1);
