@@ -25,6 +25,15 @@ export function drawn({ width, height, costs }) {
   );
 }
 
+/** A scene file of the map and its last query. */
+export function sceneOf(map, more) {
+  const [start, goal] = [map.queries.at(-1).start, map.queries.at(-1).goal].map(
+    ([x, y]) => `${y + 1},${x + 1}`,
+  );
+  const rules = { diagonal: "sqrt2", corners: "avoid" };
+  return JSON.stringify({ stepstar: 1, grid: drawn(map).split("\n"), start, goal, rules, ...more });
+}
+
 export function readMaps(folder) {
   const files = readdirSync(folder).sort();
   const lines = (file) => readFileSync(join(folder, file), "utf8").trim().split(/\r?\n/);

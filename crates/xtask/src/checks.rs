@@ -15,5 +15,7 @@ pub fn all() -> Result<()> {
     dist()?;
     npm_tool("tsc").run()?;
     command("node --test").args(files_in("tests/package")?).run()?;
-    npm_tool("playwright test").run()
+    npm_tool("playwright test").run()?;
+    setup::firefox()?;
+    command("node --test").args(files_in("tests/firefox")?).run()
 }

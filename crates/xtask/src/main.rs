@@ -2,6 +2,7 @@
 
 mod bench;
 mod checks;
+mod notices;
 mod package;
 mod setup;
 mod shell;

@@ -4,9 +4,9 @@ use std::fs;
 
 use anyhow::Result;
 
-use crate::setup;
 use crate::shell::{Run, npm_tool};
 use crate::wasm::{self, Build};
+use crate::{notices, setup};
 
 const ENGINE: &str = "crates/npm/js/engine";
 
@@ -27,5 +27,9 @@ pub fn build() -> Result<()> {
     fs::write("dist/npm/engine/stepstar.d.ts", data_types)?;
     fs::copy("crates/npm/package.json", "dist/npm/package.json")?;
     fs::copy("docs/javascript.md", "dist/npm/README.md")?;
+    for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
+        fs::copy(licence, format!("dist/npm/{licence}"))?;
+    }
+    fs::write("dist/npm/NOTICES.txt", notices::text(&notices::crates("stepstar-npm")?)?)?;
     Ok(())
 }

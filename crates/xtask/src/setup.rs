@@ -58,13 +58,11 @@ pub fn npm_packages() -> Result<()> {
 
 /// Makes sure that the tests have Chromium, and a font for Chinese.
 pub fn chromium() -> Result<()> {
-    let found = || command("node tests/support/browsers.js chromium").read();
-    if found().is_err() && !apt_install("chromium") {
+    if !has_browser("chromium") && !apt_install("chromium") {
         npm_tool("playwright install chromium").run().context(
             "Chromium is missing: put it on PATH, or set STEPSTAR_CHROMIUM to its program",
         )?;
     }
-    found()?;
     if cfg!(target_os = "linux") {
         let has_font = command("fc-list :lang=zh-cn").read().is_ok_and(|fonts| !fonts.is_empty());
         ensure!(
@@ -73,6 +71,18 @@ pub fn chromium() -> Result<()> {
         );
     }
     Ok(())
+}
+
+pub fn firefox() -> Result<()> {
+    ensure!(
+        has_browser("firefox") || apt_install("firefox-esr"),
+        "Firefox is missing: put it on PATH, or set STEPSTAR_FIREFOX to its program"
+    );
+    Ok(())
+}
+
+fn has_browser(name: &str) -> bool {
+    command("node tests/support/browsers.js").arg(name).read().is_ok()
 }
 
 /// Installs Debian packages where that needs no password, as in CI.

@@ -13,8 +13,10 @@ pub fn root() -> PathBuf {
     manifest.ancestors().nth(2).unwrap_or(Path::new(".")).to_owned()
 }
 
-pub fn files_in(folder: &str) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).with_context(|| format!("cannot list {folder}"))?;
+pub fn files_in(folder: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
+    let folder = folder.as_ref();
+    let entries =
+        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?;
     entries.map(|entry| Ok(entry?.path())).collect()
 }
 

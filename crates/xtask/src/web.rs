@@ -4,9 +4,9 @@ use std::fs;
 
 use anyhow::{Result, ensure};
 
-use crate::setup;
 use crate::shell::{Run, npm_tool};
 use crate::wasm::{self, Build};
+use crate::{notices, setup};
 
 const PAGE: &str = "dist/stepstar.html";
 const MAX_PAGE_BYTES: u64 = 1_000_000;
@@ -28,6 +28,12 @@ pub fn page(build: Build) -> Result<()> {
     let mode = if build == Build::Quick { "development" } else { "production" };
     npm_tool("vite build --logLevel warn --mode").arg(mode).run()?;
     fs::rename("dist/index.html", PAGE)?;
+    if build != Build::Quick {
+        let mut libraries = notices::crates("stepstar-wasm")?;
+        libraries.extend(notices::scripts()?);
+        let comment = format!("<!--\n{}-->\n", notices::text(&libraries)?.replace("-->", "->"));
+        fs::write(PAGE, fs::read_to_string(PAGE)? + &comment)?;
+    }
     let bytes = fs::metadata(PAGE)?.len();
     println!("{PAGE}: {bytes} bytes");
     ensure!(
