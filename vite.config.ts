@@ -1,17 +1,41 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { pack, unpack } from "./web/src/packing.ts";
 
-/** `import packed from "./file?gzip"` gives the file, compressed, in base64. */
-function gzipImports(level: number): Plugin {
+const SCRIPT = /<script type="module"[^>]*>(.*?)<\/script>/s;
+
+/** The page's own words are inside the script, so this one message is not. */
+const CANNOT_UNPACK =
+  "Stepstar cannot start: the browser is too old or the file is damaged. Try a current Chrome, " +
+  "Edge, Firefox or Safari. Stepstar 无法启动：浏览器版本过旧，或文件已损坏。请换用较新的浏览器。";
+
+const LOADER = `<script>
+${unpack}
+Promise.resolve("script").then(unpack).then((response) => response.text()).then(
+  (text) => document.head.append(Object.assign(document.createElement("script"), { type: "module", text })),
+  () => document.getElementById("app").append("${CANNOT_UNPACK}"),
+);
+</script>`;
+
+/** Puts the engine into the page, and for shipping compresses the script as well. */
+function packed(shipped: boolean): Plugin {
+  const element = (id: string, content: string | Buffer) =>
+    pack(id, gzipSync(content, { level: shipped ? 9 : 1, memLevel: 6 }));
   return {
-    name: "gzip-imports",
-    enforce: "pre",
-    async load(id) {
-      if (!id.endsWith("?gzip")) return;
-      const bytes = await readFile(id.slice(0, -"?gzip".length));
-      return `export default "${gzipSync(bytes, { level }).toString("base64")}";`;
+    name: "packed",
+    enforce: "post",
+    generateBundle(_, bundle) {
+      const page = bundle["index.html"];
+      let html = String(page.source);
+      let payload = element("engine", readFileSync("web/pkg/stepstar_bg.wasm"));
+      if (shipped) {
+        payload += element("script", SCRIPT.exec(html)[1]) + LOADER;
+        html = html.replace(SCRIPT, "");
+      }
+      const end = html.lastIndexOf("</body>");
+      page.source = html.slice(0, end) + payload + html.slice(end);
     },
   };
 }
@@ -20,7 +44,7 @@ export default defineConfig(({ mode }) => {
   const shipped = mode === "production";
   return {
     root: "web",
-    plugins: [gzipImports(shipped ? 9 : 1), viteSingleFile()],
+    plugins: [viteSingleFile(), packed(shipped)],
     build: {
       outDir: "../dist",
       emptyOutDir: false,

@@ -1,5 +1,5 @@
 import init from "../pkg/stepstar.js";
-import packed from "../pkg/stepstar_bg.wasm?gzip";
+import { unpack } from "./packing";
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -10,10 +10,6 @@ export function engineModule(): WebAssembly.Module | undefined {
 
 /** Starts the Rust engine, which travels inside the page so that it works from a file. */
 export async function loadEngine(): Promise<void> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const wasm = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  compiled = await WebAssembly.compile(await new Response(wasm).arrayBuffer());
+  compiled = await WebAssembly.compile(await unpack("engine").arrayBuffer());
   await init({ module_or_path: compiled });
 }

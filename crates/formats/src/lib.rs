@@ -26,5 +26,5 @@ pub use error::{Cause, End, ReadError};
 pub use legend::{Legend, Meaning};
 pub use matrix::{Matrix, Value};
 pub use moving_ai::Scenario;
-pub use read::{Content, MAX_BYTES, check_length, decode, read};
+pub use read::{Content, MAX_BYTES, check_length, decode, decode_with, read};
 pub use scene::{Pane, Scene};

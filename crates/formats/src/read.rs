@@ -46,11 +46,26 @@ pub(crate) fn too_large() -> ReadError {
 
 /// Text in the named encoding, UTF-8 if there is none; a byte-order mark overrides both.
 pub fn decode(bytes: &[u8], encoding: Option<&str>) -> Result<String, ReadError> {
+    decode_with(bytes, encoding, |encoding, bytes| {
+        let (text, malformed) = encoding.decode_without_bom_handling(bytes);
+        (text.into_owned(), malformed)
+    })
+}
+
+/// As [`decode`], with another decoder, which also says whether it had to replace anything.
+/// The page uses the browser's, since the tables of this one would take an eighth of its size.
+pub fn decode_with(
+    bytes: &[u8],
+    encoding: Option<&str>,
+    decoder: impl FnOnce(&'static Encoding, &[u8]) -> (String, bool),
+) -> Result<String, ReadError> {
     check_length(bytes.len())?;
     let named = |name: &str| {
         Encoding::for_label(name.as_bytes()).ok_or(Cause::UnknownEncoding { name: excerpt(name) })
     };
-    let (text, used, malformed) = encoding.map_or(Ok(UTF_8), named)?.decode(bytes);
+    let named = encoding.map_or(Ok(UTF_8), named)?;
+    let (used, mark) = Encoding::for_bom(bytes).unwrap_or((named, 0));
+    let (text, malformed) = decoder(used, &bytes[mark..]);
     if text.contains('\0') {
         return Err(Cause::NotText.into());
     }
@@ -59,7 +74,7 @@ pub fn decode(bytes: &[u8], encoding: Option<&str>) -> Result<String, ReadError>
         let line = before.matches('\n').count() as u32 + 1;
         return Err(Cause::WrongEncoding { encoding: used.name().into() }.on(line));
     }
-    Ok(text.into_owned())
+    Ok(text)
 }
 
 /// Reads a grid, graph, board, list of problems, scene, link or code. `name` is the file's.

@@ -1,9 +1,10 @@
 //! Import, sharing and autosave. What cannot be read is thrown as a `ReadError`.
 
-use stepstar_formats::{Legend, Scenario, Scene, code, decode};
+use stepstar_formats::{Legend, Scenario, Scene, code, decode_with};
 use stepstar_studio::files::{Bookmark, Imported, Snapshot, import};
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
+use web_sys::{TextDecoder, TextDecoderOptions};
 
 use crate::boundary::{Fallible, from_js, refusal, to_js};
 use crate::studio::Studio;
@@ -11,6 +12,17 @@ use crate::studio::Studio;
 #[wasm_bindgen(js_name = checkLength)]
 pub fn check_length(bytes: f64) -> Fallible {
     stepstar_formats::check_length(bytes as usize).map_err(refusal)
+}
+
+/// The text, and whether any of it was malformed.
+fn browser_text(encoding: &str, bytes: &[u8]) -> (String, bool) {
+    let decode = |fatal| {
+        let options = TextDecoderOptions::new();
+        options.set_fatal(fatal);
+        TextDecoder::new_with_label_and_options(encoding, &options)?.decode_with_u8_array(bytes)
+    };
+    // The second reading only finds the line to blame.
+    decode(true).map_or_else(|_| (decode(false).unwrap_or_default(), true), |text| (text, false))
 }
 
 #[wasm_bindgen(js_name = importBytes)]
@@ -21,7 +33,9 @@ pub fn import_bytes(
     legend: Option<String>,
 ) -> Fallible<Ts<Imported>> {
     let legend: Option<Legend> = legend.map(|text| text.parse()).transpose().map_err(refusal)?;
-    let text = decode(bytes, encoding.as_deref()).map_err(refusal)?;
+    let text =
+        decode_with(bytes, encoding.as_deref(), |used, bytes| browser_text(used.name(), bytes))
+            .map_err(refusal)?;
     to_js(&import(&text, name.as_deref(), legend.as_ref()).map_err(refusal)?)
 }
 

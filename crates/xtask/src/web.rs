@@ -11,20 +11,18 @@ use crate::{notices, setup};
 const PAGE: &str = "dist/stepstar.html";
 const MAX_PAGE_BYTES: u64 = 1_000_000;
 
-fn engine(build: Build) -> Result<()> {
-    setup::npm_packages()?;
-    wasm::build("stepstar-wasm", build, "web/pkg")
-}
-
-/// Serves the page, reloading it as the files in `web/` change. `args` go to Vite.
+/// Builds the page and serves it. `args` go to Vite, as in `--port 8000`.
 pub fn serve(args: &[String]) -> Result<()> {
-    engine(Build::Small)?;
-    npm_tool("vite --host 127.0.0.1").args(args).run()
+    page(Build::Small)?;
+    fs::create_dir_all("target/site")?;
+    fs::copy(PAGE, "target/site/index.html")?;
+    npm_tool("vite preview --host 127.0.0.1 --outDir ../target/site").args(args).run()
 }
 
 /// Builds the whole app as one file.
 pub fn page(build: Build) -> Result<()> {
-    engine(build)?;
+    setup::npm_packages()?;
+    wasm::build("stepstar-wasm", build, "web/pkg")?;
     let mode = if build == Build::Quick { "development" } else { "production" };
     npm_tool("vite build --logLevel warn --mode").arg(mode).run()?;
     fs::rename("dist/index.html", PAGE)?;
