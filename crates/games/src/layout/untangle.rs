@@ -14,8 +14,8 @@ pub(super) fn improve(links: &[Vec<usize>], cells: &mut [Cell], lattice: Cell, s
         links.iter().enumerate().flat_map(|(a, others)| others.iter().map(move |&b| [a, b]));
     let edges: Vec<[usize; 2]> = pairs.filter(|[a, b]| a < b).collect();
     let count = links.len();
-    let (nodes, lines) = (count as f64, edges.len() as f64);
-    let tests_per_move = 3.0 * (2.0 * lines * (lines + nodes) / nodes + lines);
+    let (nodes, pairs) = (count as f64, edges.len() as f64);
+    let tests_per_move = 3.0 * (2.0 * pairs * (pairs + nodes) / nodes + pairs);
     let moves = ((BUDGET * share / tests_per_move) as usize).min(1200 * count);
     if moves < 20 * count {
         return;
