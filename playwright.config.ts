@@ -10,6 +10,7 @@ export default defineConfig({
   use: {
     // The built file, so `page.goto("?lang=en")` opens it as a double-click does.
     baseURL: PAGE_URL,
+    actionTimeout: 60_000,
     viewport: { width: 1366, height: 768 },
     launchOptions: chromiumLaunch(),
   },

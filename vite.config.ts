@@ -26,16 +26,19 @@ function packed(shipped: boolean): Plugin {
   return {
     name: "packed",
     enforce: "post",
-    generateBundle(_, bundle) {
-      const page = bundle["index.html"];
-      let html = String(page.source);
-      let payload = element("engine", readFileSync("web/pkg/stepstar_bg.wasm"));
-      if (shipped) {
-        payload += element("script", SCRIPT.exec(html)[1]) + LOADER;
-        html = html.replace(SCRIPT, "");
-      }
-      const end = html.lastIndexOf("</body>");
-      page.source = html.slice(0, end) + payload + html.slice(end);
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        const page = bundle["index.html"];
+        let html = String(page.source);
+        let payload = element("engine", readFileSync("web/pkg/stepstar_bg.wasm"));
+        if (shipped) {
+          payload += element("script", SCRIPT.exec(html)[1]) + LOADER;
+          html = html.replace(SCRIPT, "");
+        }
+        const end = html.lastIndexOf("</body>");
+        page.source = html.slice(0, end) + payload + html.slice(end);
+      },
     },
   };
 }
