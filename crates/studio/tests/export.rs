@@ -160,7 +160,9 @@ fn a_figure_holds_each_board_as_the_screen_paints_it() {
 
 #[test]
 fn a_vehicle_exports_its_plan_as_it_was_made() {
-    let mut studio = Studio::new(scene("........\n....#...\nS...#..G\n....#...\n"));
+    let mut scene = scene("........\n....#...\nS...#..G\n....#...\n");
+    scene.problem.rules.moves = Moves::Four;
+    let mut studio = Studio::new(scene);
     studio.set_vehicle(Some(1)).unwrap();
     studio.settle();
     let mut plans = HashMap::new();
