@@ -6,7 +6,7 @@ import { language } from "../state/preferences";
 import { t } from "../wording";
 import { discard, drawings, isOnShow, sceneOf } from "./autosave";
 import { openInPlace } from "./importing";
-import { explainReading } from "./reader";
+import { Refusal } from "./Refusal";
 import type { Entry } from "./shelf";
 
 const PAGE = 30;
@@ -75,11 +75,7 @@ export function DrawingsDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t("drawings-title")} onClose={onClose}>
       <p class="hint">{t(entries.value?.length === 0 ? "drawings-none" : "drawings-hint")}</p>
-      {error.value !== undefined && (
-        <p class="error" role="alert">
-          {explainReading(error.value)}
-        </p>
-      )}
+      <Refusal error={error.value} />
       <ul class="drawings">
         {distinct.slice(0, shown.value).map((entry) => (
           <li key={entry.id}>

@@ -3,7 +3,7 @@ import { Dialog } from "../parts/Dialog";
 import { Field } from "../parts/Field";
 import { t } from "../wording";
 import { open, question } from "./importing";
-import { explainReading } from "./reader";
+import { Refusal } from "./Refusal";
 
 const COSTS = ["2", "3", "4", "5", "6", "7", "8", "9"];
 const MEANINGS = ["ground", "wall", "start", "goal", ...COSTS];
@@ -88,11 +88,7 @@ export function LegendDialog({ request, matrix }: NonNullable<typeof question.va
             )}
           </Field>
         ))}
-        {error.value !== undefined && (
-          <p class="error" role="alert">
-            {explainReading(error.value)}
-          </p>
-        )}
+        <Refusal error={error.value} />
         <div class="dialog-foot">
           {hasNumbers && (
             <button

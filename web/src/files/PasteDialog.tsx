@@ -3,7 +3,7 @@ import { Dialog } from "../parts/Dialog";
 import { Field, Toggle } from "../parts/Field";
 import { t } from "../wording";
 import { open } from "./importing";
-import { explainReading } from "./reader";
+import { Refusal } from "./Refusal";
 
 /** Kept while the window is shut, so that a mistake can be mended. */
 const text = signal("");
@@ -38,11 +38,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }) {
           />
         )}
       </Field>
-      {error.value !== undefined && (
-        <p class="error" role="alert">
-          {explainReading(error.value)}
-        </p>
-      )}
+      <Refusal error={error.value} />
       <div class="dialog-foot">
         <Toggle
           label={t("paste-board")}
