@@ -174,8 +174,9 @@ impl Studio {
         let problem = &self.scene.problem;
         let goal = self.site_spot(problem.goal);
         let mut givens = Givens { goal, h: Vec::new(), scan_order: None, terrain: Vec::new() };
-        match (&problem.world, problem.search(&self.scene.search.method)) {
-            (World::Graph(graph), Ok(search)) => {
+        match &problem.world {
+            World::Graph(graph) => {
+                let Ok(search) = problem.search(&self.scene.search.method) else { return givens };
                 let label = |node: Node| self.site_spot(node).label;
                 let current = self.traced(0).and_then(|(_, trace)| Some(trace.expansion()?.node));
                 let mut nodes: Vec<Node> = match graph.vertices().len() {
@@ -196,10 +197,10 @@ impl Studio {
                 givens.scan_order =
                     Some(order).filter(|order| !order.iter().all(|all| all[1..].is_sorted()));
             }
-            (World::Grid(grid), _) => {
+            World::Grid(grid) => {
                 givens.terrain = (2..=9).filter(|cost| grid.terrain().contains(cost)).collect();
             }
-            _ => {}
+            World::Board(_) => {}
         }
         givens
     }

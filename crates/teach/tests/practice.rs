@@ -195,4 +195,7 @@ fn a_seed_always_gives_the_same_exercise() {
 fn the_first_form_of_an_attempt_still_opens() {
     let work = Attempt::from_code(include_str!("attempt-v1.txt")).unwrap();
     assert_eq!((work.student.as_str(), work.tally().right, work.tally().asked), ("小明", 1, 2));
+    let stored = r#"["小明",[{"pick":"6,5"},{"pick":"6,6"},{"pick":"5,4"}]]"#;
+    assert_eq!(work.progress(), stored);
+    assert_eq!(work.resumed(stored).unwrap().turns(), work.turns());
 }

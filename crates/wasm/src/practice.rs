@@ -71,6 +71,14 @@ impl Attempt {
         self.0.exercise().to_code()
     }
 
+    pub fn progress(&self) -> String {
+        self.0.progress()
+    }
+
+    pub fn resumed(&self, progress: &str) -> Fallible<Self> {
+        Ok(Self(self.0.resumed(progress).map_err(refuse)?))
+    }
+
     pub fn sign(&mut self, student: String) {
         self.0.student = student;
     }

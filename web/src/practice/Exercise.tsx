@@ -19,7 +19,7 @@ export function recipeName({ level, ground, seed }: Recipe): string {
 function Onwards({ current }: { current: Drill }) {
   const { recipe, task, fixedTies } = current.view;
   if (current.handedIn) {
-    const own = () => Attempt.fromCode(current.attempt.exerciseCode());
+    const own = () => Attempt.fromCode(current.exercise);
     return (
       <button type="button" onClick={() => begin(own)}>
         {t("practice-do-it")}

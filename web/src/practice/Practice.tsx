@@ -29,7 +29,7 @@ export function practiseOwnScene(): void {
 
 export function Practice() {
   const checking = isChecking();
-  const shared = checking ? undefined : drill.value?.attempt;
+  const shared = checking ? undefined : drill.value?.exercise;
   return (
     <>
       {!embedded && (
@@ -42,7 +42,7 @@ export function Practice() {
           </a>
           <span class="spacer" />
           {checking ? ownSession().view.value.world === "grid" && <RulesMenu /> : <NewExercise />}
-          {shared && <CopyLink name="practice-share" code={() => shared.exerciseCode()} />}
+          {shared && <CopyLink name="practice-share" code={() => shared} />}
           <Worksheets />
         </div>
       )}

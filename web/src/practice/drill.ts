@@ -11,6 +11,8 @@ export const practiceSession = lazySession();
 
 export interface Drill {
   attempt: Attempt;
+  /** The exercise's code, which is slow to make for a large map. */
+  exercise: string;
   view: AttemptView;
   /** Someone else's work, opened from a link: it can be replayed, but not changed. */
   handedIn: boolean;
@@ -21,31 +23,38 @@ export const drill = signal<Drill | undefined>(undefined);
 /** The neighbours that are marked for the open question. */
 export const marked = signal<number[]>([]);
 
-export function show(attempt: Attempt, handedIn = false): void {
+function update(next: Drill): void {
+  drill.value = next;
+  const { attempt, exercise, view, handedIn } = next;
+  if (!handedIn) keep({ exercise, progress: attempt.progress() }, view.turns.length > 0);
+}
+
+export function show(attempt: Attempt, handedIn = false, exercise = attempt.exerciseCode()): void {
   const old = drill.peek()?.attempt;
   batch(() => {
     practiceSession().move((studio) => studio.showExercise(attempt));
     marked.value = [];
-    drill.value = { attempt, view: attempt.view(), handedIn };
+    update({ attempt, exercise, view: attempt.view(), handedIn });
   });
   old?.free();
-  if (!handedIn) keep(attempt);
 }
 
-function fromShelf(code: string | undefined): Attempt | undefined {
+/** What is damaged, or was stored by a later version, counts as not being there. */
+function ifReadable(open: () => Attempt | undefined): Attempt | undefined {
   try {
-    return code ? Attempt.fromCode(code) : undefined;
+    return open();
   } catch {
-    // What a later version stored is left for that version.
     return undefined;
   }
 }
 
 /** Shows an exercise, going on from where it was left if it was begun before. */
 export function showOrResume(fresh: Attempt): void {
-  const earlier = fromShelf(kept(fresh.exerciseCode()));
+  const exercise = fresh.exerciseCode();
+  const entry = kept(exercise);
+  const earlier = ifReadable(() => entry && fresh.resumed(entry.progress));
   if (earlier) fresh.free();
-  show(earlier ?? fresh);
+  show(earlier ?? fresh, false, exercise);
 }
 
 /** Returns false, having told the user why, if the exercise cannot be set. */
@@ -56,8 +65,8 @@ export function begin(make: () => Attempt): boolean {
   });
 }
 
-export function beginAgain({ attempt, view }: Drill): void {
-  const fresh = Attempt.fromCode(attempt.exerciseCode());
+export function beginAgain({ exercise, view }: Drill): void {
+  const fresh = Attempt.fromCode(exercise);
   fresh.sign(view.student);
   show(fresh);
 }
@@ -66,7 +75,12 @@ export function beginAgain({ attempt, view }: Drill): void {
 export function resume(): void {
   if (drill.peek()) return;
   const first = { seed: 1, level: "easy", ground: "grid", algorithm: "astar" } as const;
-  show(fromShelf(latest()) ?? Attempt.fromRecipe(first, "next", false));
+  const entry = latest();
+  const earlier = ifReadable(
+    () => entry && Attempt.fromCode(entry.exercise).resumed(entry.progress),
+  );
+  if (earlier) show(earlier, false, entry?.exercise);
+  else showOrResume(Attempt.fromRecipe(first, "next", false));
 }
 
 /** Returns whether the answer could be read. */
@@ -77,14 +91,12 @@ export function reply(answer: Answer): boolean {
   batch(() => {
     practiceSession().move((studio) => studio.showAttempt(current.attempt));
     if (view.tally.asked > current.view.tally.asked) marked.value = [];
-    drill.value = { ...current, view };
+    update({ ...current, view });
   });
-  keep(current.attempt);
   return true;
 }
 
 export function sign(current: Drill, student: string): void {
   current.attempt.sign(student);
-  drill.value = { ...current, view: current.attempt.view() };
-  keep(current.attempt);
+  update({ ...current, view: current.attempt.view() });
 }

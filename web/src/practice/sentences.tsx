@@ -62,7 +62,7 @@ export function answerText(answer: Answer, view: PaneView): VNode | string {
   }
   return series(
     view.columns.map((column) =>
-      score(column, `${columnName(column)} = ${answer.scores[fieldOf(column)]}`),
+      score(column, [columnName(column), "=", answer.scores[fieldOf(column)]].join("\u00a0")),
     ),
   );
 }

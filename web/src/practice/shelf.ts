@@ -1,6 +1,5 @@
 // Attempts kept in the browser, one for each exercise, so that two tabs keep each other's work.
 
-import type { Attempt } from "../../pkg/stepstar.js";
 import { notify } from "../state/notices";
 import { t } from "../wording";
 
@@ -8,27 +7,34 @@ const PREFIX = "stepstar.attempt.";
 const LATEST = "stepstar.practice";
 const MOST_KEPT = 50;
 
+/** A code ends with a checksum of all that it holds. */
 function keyOf(exercise: string): string {
-  let digest = 0;
-  for (const letter of exercise) digest = (Math.imul(digest, 31) + letter.charCodeAt(0)) >>> 0;
-  return `${PREFIX}${exercise.length}.${digest}`;
+  return `${PREFIX}${exercise.length}.${exercise.slice(-48)}`;
 }
 
-/** An entry is the time of its saving, a space, and the attempt's code. */
-function read(key: () => string | null): string | undefined {
+export interface Entry {
+  /** The exercise's code. */
+  exercise: string;
+  progress: string;
+}
+
+/** An entry is stored as three lines: the time of its saving, and its two fields. */
+function read(key: () => string | null): Entry | undefined {
   try {
-    return localStorage.getItem(key() ?? "")?.split(" ")[1];
+    const [, exercise, progress] = localStorage.getItem(key() ?? "")?.split("\n") ?? [];
+    return exercise && progress ? { exercise, progress } : undefined;
   } catch {
     return undefined;
   }
 }
 
-export function kept(exercise: string): string | undefined {
-  return read(() => keyOf(exercise));
+export function kept(exercise: string): Entry | undefined {
+  const entry = read(() => keyOf(exercise));
+  return entry?.exercise === exercise ? entry : undefined;
 }
 
 /** This tab's attempt, or else the last that any tab worked on. */
-export function latest(): string | undefined {
+export function latest(): Entry | undefined {
   return read(() => sessionStorage.getItem(LATEST) ?? localStorage.getItem(LATEST));
 }
 
@@ -42,12 +48,11 @@ function dropOldest(): void {
 
 let hasWarned = false;
 
-export function keep(attempt: Attempt): void {
-  const key = keyOf(attempt.exerciseCode());
-  const isBegun = attempt.view().turns.length > 0;
+export function keep({ exercise, progress }: Entry, isBegun: boolean): void {
+  const key = keyOf(exercise);
   try {
     if (localStorage.getItem(key) === null) dropOldest();
-    localStorage.setItem(key, `${isBegun ? Date.now() : 0} ${attempt.code()}`);
+    localStorage.setItem(key, [isBegun ? Date.now() : 0, exercise, progress].join("\n"));
     for (const storage of [localStorage, sessionStorage]) storage.setItem(LATEST, key);
   } catch {
     if (!isBegun || hasWarned) return;

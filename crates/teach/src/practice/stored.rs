@@ -1,5 +1,6 @@
 //! Exercises and attempts as codes. They hold the scene and the replies, never a score.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use stepstar_formats::{Scene, code};
 use stepstar_search::Coords;
@@ -58,30 +59,58 @@ impl Attempt {
     pub const CODE: &str = "attempt";
 
     pub fn to_code(&self) -> String {
-        let world = &self.exercise().scene.problem.world;
-        let named = |reply: &Reply<_>| reply.try_map(|&node| Some(world.name(node, Coords::Rc1)));
-        let replies = self.turns().iter().filter_map(|turn| named(&turn.reply)).collect();
-        pack(Self::CODE, &File { student: self.student.clone(), replies, ..self.exercise().file() })
+        pack(
+            Self::CODE,
+            &File {
+                student: self.student.clone(),
+                replies: self.replies(),
+                ..self.exercise().file()
+            },
+        )
     }
 
     /// Opens an attempt, or an exercise as a fresh attempt, and marks every reply again.
     pub fn from_code(text: &str) -> Result<Self, TeachError> {
         let kind = code::kind(text).filter(|&kind| kind == Self::CODE).unwrap_or(Exercise::CODE);
         let File { scene, task, fixed_ties, recipe, student, replies } =
-            serde_json::from_str(&code::unpack(text, kind)?).map_err(|_| TeachError::BadLink)?;
-        let scene = Scene::from_json(&scene)?;
-        let world = scene.problem.world.clone();
-        let mut attempt = Self::new(Exercise { scene, task, fixed_ties, recipe })?;
-        attempt.student = student.chars().take(80).collect();
+            parse(&code::unpack(text, kind)?)?;
+        let exercise = Exercise { scene: Scene::from_json(&scene)?, task, fixed_ties, recipe };
+        Self::new(exercise)?.replay(&student, replies)
+    }
+
+    /// The name and the replies without the scene, which may be too large to pack at every reply.
+    pub fn progress(&self) -> String {
+        serde_json::to_string(&(&self.student, self.replies())).expect("replies are plain data")
+    }
+
+    /// This attempt's exercise, taken as far as `progress`.
+    pub fn resumed(&self, progress: &str) -> Result<Self, TeachError> {
+        let (student, replies): (String, _) = parse(progress)?;
+        Self::new(self.exercise().clone())?.replay(&student, replies)
+    }
+
+    fn replies(&self) -> Vec<Reply<String>> {
+        let world = &self.exercise().scene.problem.world;
+        let named = |reply: &Reply<_>| reply.try_map(|&node| Some(world.name(node, Coords::Rc1)));
+        self.turns().iter().filter_map(|turn| named(&turn.reply)).collect()
+    }
+
+    fn replay(mut self, student: &str, replies: Vec<Reply<String>>) -> Result<Self, TeachError> {
+        let world = self.exercise().scene.problem.world.clone();
+        self.student = student.chars().take(80).collect();
         let mut named = 0;
         for reply in replies {
             named += if let Reply::Neighbours(nodes) = &reply { nodes.len() } else { 1 };
             let reply = (named <= MAX_NAMED).then_some(reply).ok_or(TeachError::BadLink)?;
             let reply = reply.try_map(|name| world.find(name, Coords::Rc1).ok());
-            reply.and_then(|reply| attempt.reply(reply)).ok_or(TeachError::BadLink)?;
+            reply.and_then(|reply| self.reply(reply)).ok_or(TeachError::BadLink)?;
         }
-        Ok(attempt)
+        Ok(self)
     }
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T, TeachError> {
+    serde_json::from_str(json).map_err(|_| TeachError::BadLink)
 }
 
 /// Far more nodes than anyone clicks; each costs a look-up by name.
