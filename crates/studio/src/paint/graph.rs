@@ -46,7 +46,7 @@ impl Painter<'_> {
         let (shading, rect_of) = (self.shading(), |node: Node| sheet.rects[node as usize]);
         if shading.is_none() {
             self.beyond_lines(&rect_of);
-            self.way_back(&sheet);
+            self.way_back(graph, &sheet);
         }
         let mut taken = Vec::new();
         if sheet.usual.is_some() {
@@ -150,20 +150,24 @@ impl Painter<'_> {
     }
 
     /// It runs under the cards, so it never crosses a digit.
-    fn way_back(&mut self, sheet: &Sheet) {
+    fn way_back(&mut self, graph: &Graph, sheet: &Sheet) {
         let Some(trace) = self.run.trace() else { return };
-        let points: Vec<Point> =
-            self.run.trail.iter().map(|&node| sheet.rects[node as usize].centre()).collect();
+
         let width = sheet
             .usual
             .map_or(2.5, |style| style.text * if trace.is_at_end() { 0.45 } else { 0.3 });
         // A depth-first way through a tangle would black out the board, and take long to draw.
         let mut ink_left = 20_000.0;
-        for link in points.windows(2).rev() {
+        for pair in self.run.trail.windows(2).rev() {
+            let link = &sheet.walked(graph, pair[0], pair[1]);
             ink_left -= (link[1] - link[0]).length().min(self.frame.area.width);
-            if ink_left > 0.0 {
-                self.surface.shape(Shape::Polyline(link), Ink::line(self.palette.path, width));
+            if ink_left < 0.0 {
+                break;
             }
+            // Dots are too small to bridge the gap that a card would fill.
+            let centres = [0, 1].map(|end| sheet.rects[pair[end] as usize].centre());
+            let link = if sheet.usual.is_some() { link } else { &centres };
+            self.surface.shape(Shape::Polyline(link), Ink::line(self.palette.path, width));
         }
         if let Some(step) =
             trace.expansion().filter(|_| sheet.usual.is_none() && !trace.is_at_end())

@@ -54,8 +54,8 @@ impl Painter<'_> {
         for (index, (edge, [a, b])) in lines.iter().enumerate().rev() {
             let ink = Ink::line(if index < busy { palette.ink } else { faint }, width);
             if edge.from == edge.to {
-                let down = Point::new(0.0, LOOP);
-                self.surface.shape(Shape::Polyline(&[*a + down, *a, *b, *b + down]), ink);
+                let up = Point::new(0.0, -LOOP);
+                self.surface.shape(Shape::Polyline(&[*a + up, *a, *b, *b + up]), ink);
             } else {
                 self.surface.shape(Shape::Polyline(&[*a, *b]), ink);
             }
@@ -93,8 +93,7 @@ impl Painter<'_> {
         for &(node, _) in &sheet.shown {
             let Some(parent) = self.parent_of(node) else { continue };
             let both_ways = graph.arcs(node).iter().any(|arc| arc.0 == parent);
-            let [here, there] = sheet
-                .line(graph, Edge { from: node, to: parent, cost: Decimal::ZERO, both_ways: true });
+            let [there, here] = sheet.walked(graph, parent, node);
             let way = (there - here).unit();
             // On a one-way edge it stands aside, or it would seem to turn the edge round.
             let aside = if both_ways {

@@ -182,16 +182,27 @@ impl Sheet {
         touched.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
+    /// The stretch of a move. Of two opposite edges that differ in cost, it is the one taken.
+    pub fn walked(&self, graph: &Graph, from: Node, to: Node) -> [Point; 2] {
+        let cost = |from, to| graph.arcs(from).iter().find(|arc| arc.0 == to).map(|arc| arc.1);
+        let there = cost(from, to);
+        self.line(
+            graph,
+            Edge { from, to, cost: there.unwrap_or_default(), both_ways: there == cost(to, from) },
+        )
+    }
+
     /// The stretch of an edge between its two cards. One of an opposite pair keeps to its side.
     pub fn line(&self, graph: &Graph, Edge { from, to, both_ways, .. }: Edge) -> [Point; 2] {
         let [a, b] = [from, to].map(|node| self.rects[node as usize]);
         if from == to {
-            return [a.at(0.35, 0.0), a.at(0.65, 0.0)].map(|point| point - Point::new(0.0, LOOP));
+            return [a.at(0.05, 1.0), a.at(0.05, 1.0) + Point::new(LOOP, 0.0)]
+                .map(|point| point + Point::new(0.0, LOOP));
         }
         let way = (b.centre() - a.centre()).unit();
         let paired = !both_ways && graph.arcs(to).iter().any(|arc| arc.0 == from);
         let aside =
-            way.normal() * if paired { (a.height.min(b.height) * 0.25).min(9.0) } else { 0.0 };
+            way.normal() * if paired { (a.height.min(b.height) * 0.25).min(14.0) } else { 0.0 };
         let leave = |rect: Rect, way: Point| {
             let across = (rect.width / 2.0 - aside.x * way.x.signum()) / way.x.abs();
             let down = (rect.height / 2.0 - aside.y * way.y.signum()) / way.y.abs();
@@ -201,7 +212,7 @@ impl Sheet {
     }
 }
 
-/// How far an edge from a node to itself rises above the card.
+/// How far an edge from a node to itself hangs below the card.
 pub(crate) const LOOP: f64 = 16.0;
 
 /// The width of the longest score. It starts from a guess, so that cards seldom change size.
