@@ -97,7 +97,7 @@ impl Studio {
                 _ if self.is_at_end() => return,
                 Moment { step, looked: Some(n) } => self.seek(Moment { step, looked: Some(n + 1) }),
                 Moment { step, looked: None } => {
-                    self.reach(Moment { step: step + 1, looked: Some(0) })
+                    self.reach(Moment { step: step + 1, looked: Some(0) });
                 }
             }
         }

@@ -59,9 +59,9 @@ impl Canvas {
     fn trace_line(&self, points: &[Point]) {
         for (index, point) in points.iter().enumerate() {
             if index == 0 {
-                self.context.move_to(point.x, point.y)
+                self.context.move_to(point.x, point.y);
             } else {
-                self.context.line_to(point.x, point.y)
+                self.context.line_to(point.x, point.y);
             }
         }
     }
@@ -80,7 +80,7 @@ impl Canvas {
                 context.round_rect_with_f64(x, y, width, height, radius.max(0.0))?;
             }
             Shape::Circle(centre, radius) => {
-                context.arc(centre.x, centre.y, radius.max(0.0), 0.0, TAU)?
+                context.arc(centre.x, centre.y, radius.max(0.0), 0.0, TAU)?;
             }
             Shape::Polyline(points) => self.trace_line(points),
             Shape::Polygon(points) => {

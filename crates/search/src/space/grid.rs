@@ -60,9 +60,9 @@ impl GridSpace {
         }
         let mut to_scan_order = [0; 256];
         for (direction, turn_bit) in turn_bits.into_iter().enumerate() {
-            let (without, with) = to_scan_order.split_at_mut(1 << direction);
-            for (with, without) in with.iter_mut().zip(without) {
-                *with = *without | turn_bit;
+            let (without, having) = to_scan_order.split_at_mut(1 << direction);
+            for (having, without) in having.iter_mut().zip(without) {
+                *having = *without | turn_bit;
             }
         }
         Ok(Self {

@@ -43,7 +43,7 @@ impl Surface for Svg {
                 r#"<rect x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" rx="{radius:.2}""#
             ),
             Shape::Circle(Point { x, y }, r) => {
-                put!(out, r#"<circle cx="{x:.2}" cy="{y:.2}" r="{r:.2}""#)
+                put!(out, r#"<circle cx="{x:.2}" cy="{y:.2}" r="{r:.2}""#);
             }
             Shape::Polyline(points) => put!(out, r#"<polyline points="{}""#, pairs(points)),
             Shape::Polygon(points) => put!(out, r#"<polygon points="{}""#, pairs(points)),
