@@ -17,7 +17,7 @@ use stepstar_search::{
 };
 
 pub use self::coarse::{block_of, least_side};
-pub use self::waypoints::{MOST_WAYPOINTS, check_waypoints, suggest};
+pub use self::waypoints::{MOST_WAYPOINTS, check_waypoints, letter_names, suggest};
 
 /// Each stop's tile and name, and the edges between the stops.
 type Network = (Vec<(Node, String)>, Vec<Edge>);

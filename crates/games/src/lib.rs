@@ -3,9 +3,7 @@
 pub mod area;
 mod ends;
 pub mod generate;
-pub mod graph_edit;
 pub mod influence;
-pub mod layout;
 mod limits;
 pub mod link;
 mod place;

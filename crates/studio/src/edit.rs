@@ -1,5 +1,7 @@
 //! Editing the scene: painting tiles, moving the ends, new maps, options and panes.
 
+pub(crate) mod history;
+
 use std::sync::Arc;
 
 use serde::Deserialize;

@@ -1,16 +1,16 @@
 //! Graphs on the board: where their nodes stand, and what is selected.
 
-pub mod area;
-pub mod editing;
-mod notation;
+pub mod change;
+pub mod layout;
 pub mod selection;
+pub mod tools;
 
 use std::sync::Arc;
 
-use stepstar_games::layout::Layout;
 use stepstar_search::{Graph, Node, World};
 
-use self::editing::{Gesture, Part};
+use self::layout::Layout;
+use self::tools::{Gesture, Part};
 use crate::Studio;
 use crate::paint::{Point, Rect};
 

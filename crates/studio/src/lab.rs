@@ -10,9 +10,9 @@ use stepstar_search::{
 use tsify::Tsify;
 
 use crate::Studio;
-use crate::lists::Spot;
 use crate::playback::SLICE;
 use crate::run::Run;
+use crate::view::lists::Spot;
 
 /// What the board shows while the lab is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]

@@ -8,11 +8,11 @@ use stepstar_teach::check::{Listing, Marking, check};
 use stepstar_teach::practice::{Attempt, Exchange, Question, Recipe, Sheet, Tally, Task};
 use tsify::Tsify;
 
-use crate::lists::{Column, ScoreText, Spot};
 use crate::paint::{Point, Theme};
 use crate::playback::Clock;
 use crate::run::Run;
 use crate::view::View;
+use crate::view::lists::{Column, ScoreText, Spot};
 use crate::{Preferences, Studio};
 
 /// A graph's h is listed beside an exercise up to this many nodes.

@@ -5,9 +5,9 @@ use tsify::Tsify;
 
 use crate::camera::Camera;
 use crate::edit::Stroke;
+use crate::edit::history::History;
 use crate::games::threats::Handling;
 use crate::graph::Drawing;
-use crate::history::History;
 use crate::lab::Lab;
 use crate::paint::Theme;
 use crate::playback::Clock;

@@ -1,4 +1,12 @@
-//! A snapshot of everything that the page shows beside the board.
+//! Everything that the page shows beside the board, as facts for it to word.
+
+pub mod beyond;
+pub mod lists;
+pub mod narration;
+mod notation;
+pub mod pseudocode;
+pub mod tree;
+pub mod verdict;
 
 use serde::Serialize;
 use stepstar_search::{
@@ -8,14 +16,14 @@ use stepstar_search::{
 use tsify::Tsify;
 
 use crate::Studio;
-use crate::beyond::Beyond;
+use crate::area::AreaView;
 use crate::games::GameView;
-use crate::graph::area::AreaView;
-use crate::lists::{Column, Spot};
-use crate::narration::Narration;
-use crate::pseudocode::CodeLine;
 use crate::run::Run;
-use crate::verdict::Verdict;
+use crate::view::beyond::Beyond;
+use crate::view::lists::{Column, Spot};
+use crate::view::narration::Narration;
+use crate::view::pseudocode::CodeLine;
+use crate::view::verdict::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]

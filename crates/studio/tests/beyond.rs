@@ -8,8 +8,8 @@ use stepstar_formats::Scene;
 use stepstar_search::{Algorithm, Status};
 use stepstar_studio::Studio;
 use stepstar_studio::lab::Layer;
-use stepstar_studio::lists::List;
 use stepstar_studio::paint::{Point, Theme};
+use stepstar_studio::view::lists::List;
 
 fn studio(mut scene: Value) -> Studio {
     scene["stepstar"] = 1.into();

@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 use stepstar_formats::Scene;
-use stepstar_games::graph_edit::GraphEdit;
 use stepstar_studio::Studio;
-use stepstar_studio::graph::editing::GraphTool;
+use stepstar_studio::graph::change::GraphEdit;
+use stepstar_studio::graph::tools::GraphTool;
 use stepstar_studio::paint::{Align, Font, Ink, Point, Rect, SMALLEST_TEXT, Shape, Surface, Theme};
-use stepstar_studio::verdict::{Flaw, Quality};
+use stepstar_studio::view::verdict::{Flaw, Quality};
 
 const BOARD: Point = Point::new(584.0, 596.0);
 const ROMANIA: &str = include_str!("../../../tests/cases/romania.graph");

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use stepstar_formats::Scene;
 use stepstar_studio::Studio;
-use stepstar_studio::lists::{List, Row};
+use stepstar_studio::view::lists::{List, Row};
 
 fn lessons() -> impl Iterator<Item = (PathBuf, Value)> {
     let folders = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/lessons"));

@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use stepstar_formats::Scene;
 use stepstar_search::{Algorithm, Cost, WALL, World};
 use stepstar_studio::edit::Brush;
-use stepstar_studio::lists::List;
 use stepstar_studio::paint::{Align, Font, Ink, Point, Rect, SMALLEST_TEXT, Shape, Surface, Theme};
-use stepstar_studio::verdict::{Quality, Verdict};
+use stepstar_studio::view::lists::List;
+use stepstar_studio::view::verdict::{Quality, Verdict};
 use stepstar_studio::{Preferences, Studio};
 
 const VIEWPORT: Point = Point::new(600.0, 560.0);

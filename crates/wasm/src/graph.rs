@@ -1,8 +1,8 @@
 //! Editing graphs, and choosing the search area.
 
-use stepstar_games::graph_edit::GraphEdit;
-use stepstar_studio::graph::editing::{GraphTool, Part};
+use stepstar_studio::graph::change::GraphEdit;
 use stepstar_studio::graph::selection::Selection;
+use stepstar_studio::graph::tools::{GraphTool, Part};
 use stepstar_studio::paint::Point;
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;

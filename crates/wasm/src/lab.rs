@@ -2,7 +2,7 @@
 
 use stepstar_studio::lab::{LabView, Layer};
 use stepstar_studio::paint::Point;
-use stepstar_studio::tree::Tree;
+use stepstar_studio::view::tree::Tree;
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 

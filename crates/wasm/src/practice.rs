@@ -3,9 +3,9 @@
 use stepstar_formats::Scene;
 use stepstar_search::Node;
 use stepstar_studio::Preferences;
-use stepstar_studio::lists::Spot;
 use stepstar_studio::paint::Point;
 use stepstar_studio::practice::{AttemptView, Givens, SheetView};
+use stepstar_studio::view::lists::Spot;
 use stepstar_teach::TeachError;
 use stepstar_teach::check::{Listing, Marking};
 use stepstar_teach::practice::{self, Exercise, Recipe, Reply, Sheet, Task};

@@ -2,9 +2,9 @@
 
 use stepstar_formats::Scene;
 use stepstar_studio::Preferences;
-use stepstar_studio::lists::{Detail, List, Rows, Spot};
 use stepstar_studio::paint::{FONT_FAMILY, Theme};
 use stepstar_studio::view::View;
+use stepstar_studio::view::lists::{Detail, List, Rows, Spot};
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 

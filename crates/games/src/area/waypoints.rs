@@ -4,7 +4,6 @@ use stepstar_search::{Decimal, Direction, Edge, Grid, Node, Problem, Size, Tile,
 
 use super::walk::Ground;
 use super::{Area, Network};
-use crate::graph_edit::letter_names;
 use crate::limits::{GameError, distinct};
 
 pub const MOST_WAYPOINTS: u32 = 200;
@@ -13,6 +12,14 @@ const FEW: usize = 20;
 
 pub fn check_waypoints(tiles: &[Tile], size: Size) -> Result<(), GameError> {
     distinct("waypoints", tiles.iter().copied(), MOST_WAYPOINTS, size)
+}
+
+/// `A` to `Z`, then `A2` to `Z2` and so on, without the start's `S` and the goal's `G`.
+pub fn letter_names() -> impl Iterator<Item = String> {
+    (1..u32::MAX).flat_map(|round| {
+        let letters = ('A'..='Z').filter(|letter| !matches!(letter, 'S' | 'G'));
+        letters.map(move |c| if round == 1 { c.to_string() } else { format!("{c}{round}") })
+    })
 }
 
 /// The start, the goal and each waypoint that is on open ground, with their links.

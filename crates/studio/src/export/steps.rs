@@ -4,7 +4,7 @@ use stepstar_formats::export::csv::Cell;
 use stepstar_formats::export::{ExportError, Words, check_steps};
 use stepstar_search::{Node, Trace, World};
 
-use crate::lists::Column;
+use crate::view::lists::Column;
 use crate::{Preferences, Studio};
 
 /// CLOSED grows with every step, so whole lists would make the table quadratic.

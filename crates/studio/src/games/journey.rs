@@ -8,8 +8,8 @@ use stepstar_search::{Moment, Node, Outcome, Problem, Search, SearchError, World
 use tsify::Tsify;
 
 use crate::Studio;
-use crate::lists::Spot;
 use crate::run::Run;
+use crate::view::lists::Spot;
 
 /// A plan of up to this many steps is recorded as soon as it is shown; a longer one in slices.
 const AT_ONCE: u32 = 16_384;

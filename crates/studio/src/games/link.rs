@@ -11,8 +11,8 @@ use tsify::Tsify;
 
 use crate::Studio;
 use crate::camera::tile_at;
-use crate::lists::Spot;
 use crate::paint::{Point, Rect};
+use crate::view::lists::Spot;
 
 /// The room above each copy of the board for its title and column numbers, in cells.
 pub(crate) const HEADING: f64 = 1.2;

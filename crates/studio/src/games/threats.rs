@@ -7,8 +7,8 @@ use stepstar_search::{Decimal, Node, SearchError, Tile, World};
 use tsify::Tsify;
 
 use crate::Studio;
-use crate::lists::Spot;
 use crate::run::Run;
+use crate::view::lists::Spot;
 
 /// The view lists the kills on this many tiles.
 const MOST_LISTED: usize = 4;

@@ -5,7 +5,7 @@ use stepstar_search::{Edge, Vertex};
 use tsify::Tsify;
 
 use super::Drawing;
-use super::editing::Part;
+use super::tools::Part;
 use crate::Studio;
 
 const MOST_LISTED: usize = 50;

@@ -3,8 +3,8 @@
 use stepstar_search::{Cost, Node, Status, Visit};
 
 use super::{Align, Color, Font, Ink, Painter, Pen, Point, Rect, SMALLEST_TEXT, Shape};
-use crate::lists::Column;
 use crate::run::Run;
+use crate::view::lists::Column;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Card {

@@ -13,9 +13,9 @@ use super::figures::End;
 use super::{Font, Ink, Painter, Pen, Point, Rect, Shape};
 use crate::Studio;
 use crate::camera::Frame;
-use crate::graph::editing::{Gesture, Part};
-use crate::lists::Column;
+use crate::graph::tools::{Gesture, Part};
 use crate::run::Run;
+use crate::view::lists::Column;
 
 impl Studio {
     /// Where the cards of `run`'s graph lie on screen.

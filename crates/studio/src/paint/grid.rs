@@ -8,7 +8,7 @@ use super::card::{Card, Layout, Lettering};
 use super::figures::End;
 use super::{Ink, Painter, Point, Rect, Shape};
 use crate::camera::{Frame, tile_at};
-use crate::lists::Column;
+use crate::view::lists::Column;
 
 /// Below this many pixels a tile is colour alone.
 pub(super) const SMALLEST_CARD: f64 = 18.0;

@@ -3,11 +3,11 @@
 use stepstar_games::area::{Area, block_of, tile_under};
 use stepstar_search::{Graph, Grid, Node, Size, Status, Tile};
 
-use crate::lists::Column;
 use crate::paint::card::{Card, Lettering};
 use crate::paint::figures::End;
 use crate::paint::grid::{SMALLEST_CARD, Window};
 use crate::paint::{Ink, Painter, Point, Rect, Shape};
+use crate::view::lists::Column;
 
 impl Painter<'_> {
     pub(crate) fn area(&mut self, grid: &Grid, graph: &Graph) {

@@ -3,8 +3,8 @@
 use stepstar_search::{Decimal, Edge, Graph, Node};
 
 use super::sheet::{LOOP, Sheet};
-use crate::lists::Column;
 use crate::paint::{Font, Ink, Painter, Point, Rect, SMALLEST_TEXT, Shape};
+use crate::view::lists::Column;
 
 /// More lines than this cannot be told apart. Then those that matter now are drawn.
 const MOST_LINES: usize = 1500;

@@ -2,9 +2,9 @@
 
 use stepstar_search::{Cost, Edge, Graph, Node};
 
-use crate::lists::Column;
 use crate::paint::{Font, Point, Rect, SMALLEST_TEXT};
 use crate::run::Run;
+use crate::view::lists::Column;
 
 /// With more nodes in view, they are dots.
 pub(crate) const MOST_CARDS: usize = 700;

@@ -3,7 +3,7 @@
 use stepstar_search::Node;
 
 use crate::Studio;
-use crate::lists::Column;
+use crate::view::lists::Column;
 
 impl Studio {
     /// Each node with the score that orders OPEN, and `…` after `most` entries of a list.

@@ -2,12 +2,13 @@
 //! and a start and a goal that exist; a refused change alters nothing.
 
 use serde::{Deserialize, Serialize};
+use stepstar_games::area::letter_names;
 use stepstar_search::{Decimal, DecimalError, Edge, Graph, Node, Problem, Vertex, World};
+use tsify::Tsify;
 
 /// An edge is named by its index in [`Graph::edges`]. Numbers are text, as they were typed.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
 #[serde(tag = "edit", rename_all = "kebab-case", rename_all_fields = "camelCase")]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub enum GraphEdit {
     AddNode {
         at: [f64; 2],
@@ -57,9 +58,8 @@ pub enum GraphEdit {
     Arrange,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub enum GraphEditError {
     #[error("there is no such node or edge")]
     NoSuchPart,
@@ -78,14 +78,6 @@ pub enum GraphEditError {
 }
 
 use GraphEditError::NoSuchPart;
-
-/// `A` to `Z`, then `A2` to `Z2` and so on, without the start's `S` and the goal's `G`.
-pub fn letter_names() -> impl Iterator<Item = String> {
-    (1..u32::MAX).flat_map(|round| {
-        let letters = ('A'..='Z').filter(|letter| !matches!(letter, 'S' | 'G'));
-        letters.map(move |c| if round == 1 { c.to_string() } else { format!("{c}{round}") })
-    })
-}
 
 impl GraphEdit {
     /// Returns whether a new goal set h to 0.

@@ -7,9 +7,9 @@ use stepstar_search::{Expansion, Node, Trace, World};
 use tsify::Tsify;
 
 use crate::Studio;
-use crate::lists::Row;
 use crate::paint::{Font, Point, SMALLEST_TEXT};
 use crate::run::Run;
+use crate::view::lists::Row;
 
 /// The least room for one level, in pixels.
 const LEVEL: f64 = 56.0;

@@ -5,9 +5,9 @@ use stepstar_search::{Algorithm, Board, Node, Outcome, Status, Trace, Visit, Wor
 use tsify::Tsify;
 
 use crate::Studio;
-use crate::lists::Spot;
-use crate::pseudocode::{CodeLine, Statement};
 use crate::run::Run;
+use crate::view::lists::Spot;
+use crate::view::pseudocode::{CodeLine, Statement};
 
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]

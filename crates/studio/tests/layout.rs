@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use proptest::prelude::*;
 use stepstar_formats::Scene;
-use stepstar_games::graph_edit::{GraphEdit, GraphEditError};
-use stepstar_games::layout::{Layout, Place};
 use stepstar_search::{Graph, World};
+use stepstar_studio::graph::change::{GraphEdit, GraphEditError};
+use stepstar_studio::graph::layout::{Layout, Place};
 
 const ROMANIA: &str = include_str!("../../../tests/cases/romania.graph");
 const TREE: &str = include_str!("../../../tests/cases/best-first.graph");

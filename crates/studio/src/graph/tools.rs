@@ -1,11 +1,11 @@
 //! Editing a graph on the board: what each tool does.
 
 use serde::{Deserialize, Serialize};
-use stepstar_games::graph_edit::{GraphEdit, GraphEditError, edge_between};
 use stepstar_search::{Decimal, Edge, Graph, Node, Problem, Rules, Vertex, World};
 use tsify::Tsify;
 
 use super::Drawing;
+use super::change::{GraphEdit, GraphEditError, edge_between};
 use crate::Studio;
 use crate::paint::Point;
 

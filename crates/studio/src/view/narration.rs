@@ -5,8 +5,8 @@ use stepstar_search::{Fate, Neighbour, TieBreak, Trace};
 use tsify::Tsify;
 
 use crate::Studio;
-use crate::lists::{ScoreText, Spot};
 use crate::run::Run;
+use crate::view::lists::{ScoreText, Spot};
 
 /// A sentence names this many nodes of a kind, and counts the rest.
 const MOST_NAMED: usize = 8;
