@@ -17,6 +17,15 @@ export const RULES = { coords: "xy0", diagonal: "sqrt2", corners: "avoid" };
 export const parse = (map) => Problem.parse(map.text ?? drawn(map), RULES);
 export const ends = ({ start, goal }) => ({ start: `${start}`, goal: `${goal}` });
 
+/** The query that takes BFS, DFS and A* the most steps together. */
+export function hardest(map) {
+  const problem = parse(map);
+  const steps = (query) =>
+    sum(["bfs", "dfs", "astar"].map((algorithm) => problem.search({ algorithm, ...ends(query) }).finish().expanded));
+  const totals = map.queries.map(steps);
+  return map.queries[totals.indexOf(Math.max(...totals))];
+}
+
 /** Searches of a microsecond are timed many at once, so that reading the clock does not count. */
 function timeAll(queries, solve) {
   const batch = (repeats) =>

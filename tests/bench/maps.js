@@ -25,9 +25,9 @@ export function drawn({ width, height, costs }) {
   );
 }
 
-/** A scene file of the map and its last query. */
-export function sceneOf(map, more) {
-  const [start, goal] = [map.queries.at(-1).start, map.queries.at(-1).goal].map(
+/** A scene file of the map and a query. */
+export function sceneOf(map, query, more) {
+  const [start, goal] = [query.start, query.goal].map(
     ([x, y]) => `${y + 1},${x + 1}`,
   );
   const rules = { diagonal: "sqrt2", corners: "avoid" };

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { chromium } from "@playwright/test";
 import { chromiumLaunch, PAGE_URL } from "../../support/browsers.js";
 import { button, newMap } from "../../support/page.js";
+import { hardest } from "../contenders.js";
 import { drawn, generate, largest, sceneOf } from "../maps.js";
 import { median, quantile, show, table, verdict } from "../measure.js";
 import { installProbes } from "../probes.js";
@@ -82,7 +83,7 @@ async function longWork(page, map) {
   await measure("Paint a wall, after Finish", () => page.locator(".board canvas").first().click());
   await measure("Generate a maze of 1024 × 1024", () => newMap(page, "maze", 1024, 1024));
   await newMap(page, "maze", 11, 11);
-  const scene = sceneOf(map, { compare: true });
+  const scene = sceneOf(map, hardest(map), { compare: true });
   await measure(`Import ${map.name}`, () => imported("map.json", scene, map.width));
 }
 
@@ -105,8 +106,8 @@ async function frames(page, map) {
       verdict(share >= 0.95),
     );
   };
-  await page.locator(".transport .pace").first().click();
-  await page.getByLabel("Speed", { exact: true }).selectOption("20000");
+  await page.locator(".transport button").last().click();
+  await page.getByLabel("Speed of play").selectOption("20000");
   await page.keyboard.press("Escape");
   await button(page, "Play").click();
   await measure("Play 20,000 steps a second", "idle");

@@ -34,7 +34,7 @@ export default function tasks(maps) {
     return { at, range: 20, facing: 0, arc: 360, cost: 4 };
   };
   const threats = { enemies: Array.from({ length: 50 }, enemy) };
-  const scene = Problem.parse(sceneOf(map, { threats }), RULES);
+  const scene = Problem.parse(sceneOf(map, map.queries.at(-1), { threats }), RULES);
   timed("Influence of 50 enemies of range 20", map.name, () => scene.search(query));
 
   for (const input of [generate("scatter", 32), map]) {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ends, parse } from "../contenders.js";
+import { ends, hardest, parse } from "../contenders.js";
 import { largest, seeded } from "../maps.js";
 import { interleave, median, table, time, times, verdict } from "../measure.js";
 
@@ -8,17 +8,17 @@ const LATER_CHANGES = ["improved", "reopened", "moved"];
 export default function trace(maps) {
   const map = largest(maps);
   const row = table(
-    `Recording the longest query of ${map.name}`,
+    `Recording the hardest query of ${map.name}`,
     ...["Algorithm", "Steps", "Bare, ms", "Recorded, ms", "Ratio", "Target 2×"],
     ...["Bytes a reached tile", "Allowed", "A jump, ms"],
   );
-  const problem = parse(map);
+  const [problem, query] = [parse(map), hardest(map)];
   for (const algorithm of ["astar", "dijkstra", "greedy", "bfs", "dfs"]) {
-    const options = { algorithm, ...ends(map.queries.at(-1)) };
-    const [bare, recorded] = interleave([
-      () => time(() => problem.search(options).finish()),
-      () => time(() => problem.trace(options)),
-    ]);
+    const options = { algorithm, ...ends(query) };
+    const record = () => time(() => problem.trace(options));
+    // Until the package has let its first traces go, each new one pays for growing the memory.
+    for (let round = 0; round < 9; round++) record();
+    const [bare, recorded] = interleave([() => time(() => problem.search(options).finish()), record]);
     const trace = problem.trace(options);
     const { expanded, generated } = trace.result;
     const search = problem.search(options);
