@@ -1,5 +1,6 @@
 //! Judges what a student's program printed: the order in which it expanded nodes, or its path.
 
+mod asides;
 mod mistakes;
 mod order;
 mod path;
@@ -11,9 +12,10 @@ use stepstar_search::{Coords, Cost, Method, Node, Problem};
 
 pub use self::mistakes::Bug;
 use self::program::Program;
-pub use self::read::MAX_ANSWER_BYTES;
 pub(crate) use self::read::narrow;
 use crate::{Refusal, TeachError};
+
+pub const MAX_ANSWER_BYTES: usize = 32 << 20;
 
 /// What an answer lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,8 +155,31 @@ pub fn check(
     text: &str,
 ) -> Result<Marking, TeachError> {
     check_task(problem, method, listing)?;
-    let answer = read::read(text, &problem.world, listing)?;
+    if text.len() > MAX_ANSWER_BYTES {
+        return Err(TeachError::AnswerTooLong { limit: (MAX_ANSWER_BYTES >> 20) as u32 });
+    }
     let program = Program::new(problem, method);
+    let whole = mark(&program, coords, listing, text);
+    if whole.as_ref().is_ok_and(Marking::is_valid) {
+        return whole;
+    }
+    // Words cannot tell an aside for certain, so the reading that makes more sense counts.
+    let sense = |marking: &Result<Marking, TeachError>| {
+        let marking = marking.as_ref().ok()?;
+        Some((marking.is_valid(), !marking.mistakes.is_empty(), marking.reach()))
+    };
+    let bare = asides::without_asides(text, problem.world.size())
+        .map(|text| mark(&program, coords, listing, &text));
+    bare.filter(|bare| sense(bare) > sense(&whole)).unwrap_or(whole)
+}
+
+fn mark(
+    program: &Program,
+    coords: Coords,
+    listing: Listing,
+    text: &str,
+) -> Result<Marking, TeachError> {
+    let answer = read::read(text, &program.problem.world, listing)?;
     let entries = answer.entries(coords);
     if entries.is_empty() {
         let says_no_path =
@@ -162,13 +187,13 @@ pub fn check(
         return says_no_path.then(Marking::default).ok_or(TeachError::NoNodes);
     }
     let mut marking = match listing {
-        Listing::Order => order::judge(&program, &entries),
-        Listing::Path => path::judge(&program, &entries),
+        Listing::Order => order::judge(program, &entries),
+        Listing::Path => path::judge(program, &entries),
     };
     if let Some(failure) = &mut marking.failure {
         failure.written = failure.entry.map(|index| answer.written(index));
         failure.line = failure.entry.map(|index| answer.line(index));
-        (marking.coords, marking.mistakes) = mistakes::diagnose(&program, &answer, coords, listing);
+        (marking.coords, marking.mistakes) = mistakes::diagnose(program, &answer, coords, listing);
     }
     Ok(marking)
 }

@@ -3,7 +3,7 @@
 mod support;
 
 use fastrand::Rng;
-use stepstar_search::{Algorithm, Coords, Cost, Method, Problem};
+use stepstar_search::{Algorithm, Coords, Corners, Cost, Diagonal, Method, Problem, Rules};
 use stepstar_teach::check::{Bug, Fault, Habit, Listing, Marking, check};
 use stepstar_teach::{Refusal, TeachError};
 use support::{Maze, Student, print, setting};
@@ -131,6 +131,96 @@ fn each_mistake_is_named_from_a_program_that_makes_it() {
         }
         assert!(named >= 3, "{mistake:?} showed only {named} times");
     }
+}
+
+/// How often `mistake` is named for what `wrong` prints, asked of the maze with this algorithm.
+/// Where it is not, the answer must be valid or have another cause.
+fn times_named(
+    mistake: Bug,
+    (algorithm, coords, listing): (Algorithm, Coords, Listing),
+    wrong: impl Fn(&Maze, &mut Rng) -> (Problem, Vec<support::Tile>),
+) -> usize {
+    let is_named = |&seed: &u64| {
+        let rng = &mut Rng::with_seed(seed);
+        let (problem, tiles) = wrong(&Maze::random(rng), rng);
+        let marking = check(&problem, &algorithm.into(), coords, listing, &print(&tiles)).unwrap();
+        assert!(marking.is_valid() || !marking.mistakes.is_empty(), "{mistake:?} {seed}");
+        marking.mistakes.contains(&mistake)
+    };
+    (0..100).filter(is_named).count()
+}
+
+#[test]
+fn a_stack_a_wrong_origin_and_the_other_listing_are_named() {
+    let order_of = |student: Student| {
+        move |maze: &Maze, rng: &mut Rng| (maze.problem(false), student.run(maze, rng).order)
+    };
+    let right = Student::correct(AStar, false);
+    for marks_on_push in [false, true] {
+        let pops_last = Student { marks_on_push, ..Student::correct(Dfs, false) };
+        let asked = (Bfs, Coords::Rc1, Listing::Order);
+        assert!(times_named(Bug::Stack, asked, order_of(pops_last)) > 50);
+    }
+    assert!(times_named(Bug::OneBased, (AStar, Coords::Rc0, Listing::Order), order_of(right)) > 70);
+    let solved = |maze: &Maze, rng: &mut Rng| {
+        let mut mazes = std::iter::successors(Some(maze.clone()), |_| Some(Maze::random(rng)));
+        let has_path = |maze: &Maze| !right.run(maze, &mut Rng::with_seed(0)).path.is_empty();
+        let maze = mazes.find(has_path).unwrap();
+        order_of(right)(&maze, rng)
+    };
+    assert!(times_named(Bug::IsOrder, (AStar, Coords::Rc1, Listing::Path), solved) > 40);
+}
+
+#[test]
+fn a_sound_program_for_other_rules_is_told_so() {
+    let asked = (AStar, Coords::Rc1, Listing::Order);
+    let right = Student::correct(AStar, true);
+    let under = |student: Student, change: fn(&mut Rules)| {
+        move |maze: &Maze, rng: &mut Rng| {
+            let mut problem = maze.problem(true);
+            change(&mut problem.rules);
+            (problem, student.run(maze, rng).order)
+        }
+    };
+    let squeezes = under(right, |rules| rules.corners = Corners::Avoid);
+    assert!(times_named(Bug::OtherCorners, asked, squeezes) > 30);
+    let counts_14 = under(right, |rules| rules.diagonal = Diagonal::One);
+    assert!(times_named(Bug::OtherDiagonal, asked, counts_14) > 5);
+    let steps: fn(i64, i64) -> i64 = |down, right| 10 * down.abs().max(right.abs());
+    let counts_steps = under(Student { h: Some(steps), ..right }, |_| ());
+    assert!(times_named(Bug::OtherHeuristic, asked, counts_steps) > 10);
+}
+
+#[test]
+fn what_is_printed_beside_an_answer_does_not_spoil_it() {
+    let map = "0 0 1 0 0 0 0\n".repeat(7);
+    let nested = format!("[{}]\n", ["[0, 0, 1, 0, 0, 0, 0]"; 7].join(", "));
+    for (head, each) in [
+        (map.as_str(), "(@)"),
+        (nested.as_str(), "(@)"),
+        ("地图大小：(7, 7)\n", "(@)"),
+        ("", "扩展 (@)\n  加入邻居 (7,7)"),
+        ("", "扩展 (@)\n(7,7) 加入open表"),
+        ("", "当前节点：(@)\n开放列表：[(7,7), (1,1)]"),
+        ("", "从 OPEN 表取出 (@)，邻居：(7,7)"),
+        ("", "(@) 加入 CLOSED 表\n(7,7) 加入 OPEN 表"),
+        ("", "(@) neighbours: (7,7) (1,1)"),
+        ("", "Pop from queue: (@)\n  push (7,7)\nQueue: [(7,7)]"),
+    ] {
+        let output = |method: Method, coords| {
+            let order = spider_order(&method, coords);
+            let lines: Vec<_> = order.iter().map(|name| each.replace('@', name)).collect();
+            judge_on(SPIDER, Listing::Order, &format!("{head}{}", lines.join("\n")))
+        };
+        let right = output(Method::default(), Coords::Rc1);
+        assert!(right.is_valid() && right.trail.len() == 21, "{head}{each}: {right:?}");
+        assert_eq!(output(Method::default(), Coords::Rc0).mistakes, [Bug::ZeroBased], "{each}");
+        assert!(output(Dijkstra.into(), Coords::Rc1).mistakes.contains(&Bug::DropsH), "{each}");
+    }
+    let both = "搜索路径：(6,5) (5,6) (5,5)\n最短路径：(6,5) (5,4) (4,3) (3,4) (2,5) (2,6) (2,7)";
+    assert!(judge_on(SPIDER, Listing::Path, both).is_valid());
+    let on_graph = "扩展 S\n加入 G\n加入 A\n扩展 A\n更新 G\n扩展 G";
+    assert!(judge_on(SHORTCUT, Listing::Order, on_graph).is_valid());
 }
 
 #[test]
@@ -340,6 +430,8 @@ fn no_text_panics() {
         "路径",
         "open",
         "int",
+        "pop",
+        "邻居",
     ];
     let worlds = [setting(SPIDER, &[]), setting(SHORTCUT, &[])];
     for seed in 0..3000 {

@@ -8,8 +8,6 @@ use stepstar_search::{Coords, Node, World};
 use super::{Entry, Listing};
 use crate::TeachError;
 
-pub const MAX_ANSWER_BYTES: usize = 32 << 20;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Item {
     Pair(i32, i32),
@@ -65,9 +63,6 @@ pub(super) fn read<'a>(
     world: &'a World,
     listing: Listing,
 ) -> Result<Answer<'a>, TeachError> {
-    if text.len() > MAX_ANSWER_BYTES {
-        return Err(TeachError::AnswerTooLong { limit: (MAX_ANSWER_BYTES >> 20) as u32 });
-    }
     let text: String = text.replace("\r\n", "\n").replace('\r', "\n").chars().map(narrow).collect();
     let is_name = |word: &str| matches!(world, World::Graph(graph) if graph.find(word).is_some());
     let has_node_open = ["open", "Open", "OPEN"].into_iter().any(is_name);

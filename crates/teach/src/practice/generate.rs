@@ -6,8 +6,8 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use stepstar_formats::Scene;
 use stepstar_search::{
-    Algorithm, Corners, Decimal, Diagonal, Edge, Fate, GRASS, GROUND, Graph, Grid, Method, Moves,
-    Problem, Rules, Size, Vertex, WALL, World,
+    Algorithm, Corners, Cost, Decimal, Diagonal, Edge, Fate, GRASS, GROUND, Graph, Grid, Method,
+    Moves, Node, Problem, Rules, Search, Size, Vertex, WALL, World,
 };
 
 use crate::TeachError;
@@ -21,7 +21,7 @@ pub enum Level {
     Easy,
     /// Has a tie and a detour.
     Medium,
-    /// Also changes a node on OPEN, if the algorithm ever does.
+    /// Also changes a node on OPEN, if the algorithm ever does, however ties are broken.
     Hard,
 }
 
@@ -82,17 +82,19 @@ impl Recipe {
         if self.level == Level::Easy {
             return Some(());
         }
-        let mut standings = Standings::new(problem, method.algorithm.into());
-        let (mut has_tie, mut has_update) = (false, false);
-        for step in problem.search(method).ok()? {
-            has_tie |= standings.allowed().nth(1).is_some();
-            let updates = |fate| matches!(fate, Fate::Improved | Fate::Moved);
-            has_update |= step.neighbours.iter().any(|near| updates(near.fate));
+        // Every tie-breaking takes the same steps as far as the first tie, so all of them meet it.
+        let start = Standings::new(problem, method.algorithm.into());
+        let mut standings = start.clone();
+        let has_tie = problem.search(method).ok()?.any(|step| {
+            let is_tied = standings.allowed().nth(1).is_some();
             standings.note(&step);
-        }
+            is_tied
+        });
         let can_update = self.algorithm.uses_revisit() || self.algorithm == Algorithm::Dfs;
-        let lacks_update = self.level == Level::Hard && can_update && !has_update;
-        (has_tie && !lacks_update && has_detour(problem)?).then_some(())
+        let needs_update = self.level == Level::Hard && can_update;
+        let search = problem.search(method).ok()?;
+        (has_tie && has_detour(problem)? && (!needs_update || must_update(&search, &start)))
+            .then_some(())
     }
 
     fn grid(self, rng: &mut Rng) -> Problem {
@@ -170,14 +172,36 @@ impl Recipe {
     }
 }
 
-/// Whether a cheapest path takes more moves than the most direct way would.
+/// Whether the search changes a node on OPEN before it ends, however its ties are broken.
+fn must_update(search: &Search, standings: &Standings) -> bool {
+    search.solution().is_none()
+        && standings.allowed().all(|node| {
+            let (mut search, mut standings) = (search.clone(), standings.clone());
+            let Some(step) = search.choose(node) else { return false };
+            standings.note(&step);
+            step.neighbours.iter().any(|near| matches!(near.fate, Fate::Improved | Fate::Moved))
+                || must_update(&search, &standings)
+        })
+}
+
+/// Whether every cheapest path takes more moves than the most direct way would.
 fn has_detour(problem: &Problem) -> Option<bool> {
-    let moves =
-        |problem: &Problem, method: &Method| Some(problem.search(method).ok()?.finish().path.len());
     let mut direct = problem.clone();
     if let World::Grid(grid) = &problem.world {
         direct.world = Grid::new(grid.size()).into();
     }
-    let mut cheapest = problem.search(&Algorithm::Dijkstra.into()).ok()?;
-    Some(cheapest.finish().path.len() > moves(&direct, &Algorithm::Bfs.into())?)
+    let fewest_moves = direct.search(&Algorithm::Bfs.into()).ok()?.finish().path.len() - 1;
+    let mut search = problem.search(&Algorithm::Dijkstra.into()).ok()?;
+    let cheapest = search.finish().cost?;
+    // Each round extends the least costs of reaching each node by one move.
+    let mut costs = vec![None; problem.world.sites()];
+    costs[problem.start as usize] = Some(Cost::ZERO);
+    for _ in 0..fewest_moves {
+        let by_way_of =
+            |from: Node, to| Some(costs[from as usize]? + search.move_cost(from, to)?.ok()?);
+        let nodes = 0..costs.len() as Node;
+        let least = |to| nodes.clone().filter_map(|from| by_way_of(from, to)).min();
+        costs = nodes.clone().map(least).collect();
+    }
+    Some(costs[problem.goal as usize] != Some(cheapest))
 }
