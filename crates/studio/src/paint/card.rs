@@ -126,7 +126,18 @@ impl Painter<'_> {
         };
         if let Some(mut text) = text(main) {
             text.extend(self.run.is_from_goal(self.run.node_on(card.node)).then_some('′'));
-            self.surface.text(&text, card.rect.at(0.5, main_height), Font::bold(main_size, color));
+            // The spider and the human stand beside their scores.
+            let across = match card.node {
+                _ if !self.studio.figures || layout != Layout::Beside => 0.5,
+                node if node == self.run.problem.start => 0.68,
+                node if node == self.run.problem.goal => 0.32,
+                _ => 0.5,
+            };
+            self.surface.text(
+                &text,
+                card.rect.at(across, main_height),
+                Font::bold(main_size, color),
+            );
         }
         let parts = [Column::S, Column::H].into_iter().zip(places);
         for (column, (across, down)) in parts.filter(|_| layout != Layout::Single) {

@@ -207,6 +207,9 @@ impl Painter<'_> {
                 _ if !scored && problem.start != problem.goal => {
                     self.end(end, rect.centre(), scale * 0.31);
                 }
+                Layout::Beside if self.studio.figures => {
+                    self.end(end, rect.at(0.5 + across * 0.17, 0.35), scale * 0.18);
+                }
                 Layout::Beside => self.end(end, aside(0.29), scale * 0.155),
                 _ => self.end(end, aside(0.37), scale * 0.14),
             }
