@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { copy } from "../parts/copy";
 import { notify } from "../state/notices";
 import { useSession } from "../state/session";
 import { t } from "../wording";
@@ -13,14 +15,13 @@ const isOpen = signal(true);
 /** A graph's OPEN and CLOSED as articles write them. */
 export function Notation({ pane }: { pane: number }) {
   const { view, studio } = useSession();
+  const shown = useRef<HTMLElement>(null);
   if (view.value.world !== "graph") return null;
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(studio.notation(pane, ALL));
-      notify({ text: () => t("notation-copied"), topic: "copy" });
-    } catch {
-      notify({ text: () => t("notation-not-copied"), topic: "copy", kind: "error" });
-    }
+  const copyLists = () => {
+    if (shown.current) getSelection()?.selectAllChildren(shown.current);
+    const copied = copy(studio.notation(pane, ALL));
+    const text = () => t(copied ? "notation-copied" : "notation-not-copied");
+    notify({ text, topic: "copy", kind: copied ? undefined : "error" });
   };
   const entries = studio.notation(pane, MOST_SHOWN).split(",");
   return (
@@ -32,10 +33,10 @@ export function Notation({ pane }: { pane: number }) {
       }}
     >
       <summary>{t("notation")}</summary>
-      <button type="button" class="link" aria-label={t("copy-notation.label")} onClick={copy}>
+      <button type="button" class="link" aria-label={t("copy-notation.label")} onClick={copyLists}>
         {t("copy-notation")}
       </button>
-      <code>
+      <code ref={shown}>
         {entries.map((entry, index) => (index > 0 ? [",", <wbr key={index} />, entry] : entry))}
       </code>
     </details>

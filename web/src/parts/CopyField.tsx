@@ -2,6 +2,7 @@ import "./copy-field.css";
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { t } from "../wording";
+import { copy } from "./copy";
 import { Field } from "./Field";
 
 /** Laying out a longer text would stall the page, so the field shows only its beginning. */
@@ -42,8 +43,7 @@ export function CopyField({ name, value = "", hint }: Props) {
             onClick={({ currentTarget: button }) => {
               input.current?.focus();
               input.current?.select();
-              // Unlike `navigator.clipboard`, this works on a school's plain HTTP server too.
-              if (!document.execCommand("copy")) return;
+              if (!copy(value)) return;
               copied.value = value;
               button.focus();
             }}
