@@ -115,7 +115,10 @@ async function useAtRandom({ seed, actions }) {
     pick([click, click, click, key, key, key, stroke, stroke, fill, fill])();
     await new Promise((resolve) => setTimeout(resolve));
     const fault = document.querySelector(".failure")?.textContent ?? disagreement();
-    if (fault) return { fault: `after action ${done}: ${fault}\n${document.querySelector(".code")?.innerText}` };
+    if (fault)
+      return {
+        fault: `after action ${done}: ${fault}\n${document.querySelector(".code")?.innerText}`,
+      };
   }
   return { compared };
 }
