@@ -21,7 +21,11 @@ export const ends = ({ start, goal }) => ({ start: `${start}`, goal: `${goal}` }
 export function hardest(map) {
   const problem = parse(map);
   const steps = (query) =>
-    sum(["bfs", "dfs", "astar"].map((algorithm) => problem.search({ algorithm, ...ends(query) }).finish().expanded));
+    sum(
+      ["bfs", "dfs", "astar"].map(
+        (algorithm) => problem.search({ algorithm, ...ends(query) }).finish().expanded,
+      ),
+    );
   const totals = map.queries.map(steps);
   return map.queries[totals.indexOf(Math.max(...totals))];
 }

@@ -27,9 +27,7 @@ export function drawn({ width, height, costs }) {
 
 /** A scene file of the map and a query. */
 export function sceneOf(map, query, more) {
-  const [start, goal] = [query.start, query.goal].map(
-    ([x, y]) => `${y + 1},${x + 1}`,
-  );
+  const [start, goal] = [query.start, query.goal].map(([x, y]) => `${y + 1},${x + 1}`);
   const rules = { diagonal: "sqrt2", corners: "avoid" };
   return JSON.stringify({ stepstar: 1, grid: drawn(map).split("\n"), start, goal, rules, ...more });
 }

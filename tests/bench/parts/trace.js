@@ -18,7 +18,10 @@ export default function trace(maps) {
     const record = () => time(() => problem.trace(options));
     // Until the package has let its first traces go, each new one pays for growing the memory.
     for (let round = 0; round < 9; round++) record();
-    const [bare, recorded] = interleave([() => time(() => problem.search(options).finish()), record]);
+    const [bare, recorded] = interleave([
+      () => time(() => problem.search(options).finish()),
+      record,
+    ]);
     const trace = problem.trace(options);
     const { expanded, generated } = trace.result;
     const search = problem.search(options);

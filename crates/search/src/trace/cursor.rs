@@ -1,4 +1,4 @@
-//! The state of every node at one point of the log. Moving costs only the events passed.
+//! The state of every node at one point of the log. Moving costs about the events passed.
 
 use super::log::{Log, Mark};
 use crate::{Node, Status};
@@ -7,6 +7,8 @@ use crate::{Node, Status};
 pub(super) struct Cursor {
     /// How many events have been applied.
     pub position: u32,
+    /// How many events have ever been applied, and so know their previous one.
+    linked: u32,
     /// Each node's latest event.
     marks: Vec<u32>,
     /// A bit for each event that is its node's latest: together they are the two lists.
@@ -42,6 +44,55 @@ impl Cursor {
         if self.latest.len() < words {
             self.latest.resize(words, 0);
         }
+        if self.position.abs_diff(position) as usize > self.marks.len() / LEAP_SHARE {
+            self.leap(log, position);
+        } else {
+            self.walk(log, position);
+        }
+        self.position = position;
+        self.linked = self.linked.max(position);
+    }
+
+    /// Sets only the marks on its way, which is several times quicker, and then lists them anew.
+    fn leap(&mut self, log: &mut Log, position: u32) {
+        let marks = &mut self.marks[..];
+        let mut from = self.position;
+        if position < from / 2 {
+            marks.fill(0);
+            from = 0;
+        }
+        for (_, events) in log.pieces(position..from).rev() {
+            for event in events.iter().rev() {
+                marks[event.node() as usize] = event.previous.0;
+            }
+        }
+        for (first, events) in log.pieces(from..position.min(self.linked)) {
+            for (index, event) in (first..).zip(events) {
+                marks[event.node() as usize] = Mark::new(index, event.status()).0;
+            }
+        }
+        for (first, events) in log.pieces(self.linked..position) {
+            for (index, event) in (first..).zip(events) {
+                let mark = Mark::new(index, event.status()).0;
+                event.previous.0 = std::mem::replace(&mut marks[event.node() as usize], mark);
+            }
+        }
+        let latest = &mut self.latest[..];
+        latest.fill(0);
+        for &mark in marks.iter().filter(|&&mark| mark != 0) {
+            let (word, bit) = place(Mark(mark));
+            latest[word] |= bit;
+        }
+        self.counts = [0; LISTS];
+        for words in latest.as_chunks::<LISTS>().0 {
+            for (count, word) in self.counts.iter_mut().zip(words) {
+                *count += word.count_ones();
+            }
+        }
+        self.counts[Status::Unseen as usize] = self.counts.iter().sum::<u32>().wrapping_neg();
+    }
+
+    fn walk(&mut self, log: &mut Log, position: u32) {
         for index in self.position..position {
             let event = &mut log[index];
             event.previous = self.replace(event.node(), Mark::new(index, event.status()));
@@ -49,16 +100,15 @@ impl Cursor {
         for index in (position..self.position).rev() {
             self.replace(log[index].node(), log[index].previous);
         }
-        self.position = position;
     }
 
     #[inline]
     fn replace(&mut self, node: Node, new: Mark) -> Mark {
         let old = Mark(std::mem::replace(&mut self.marks[node as usize], new.0));
         for (mark, change) in [(old, -1), (new, 1)] {
-            let (index, status) = (mark.index() as usize, mark.0 as usize & 3);
+            let ((word, bit), status) = (place(mark), mark.0 as usize & 3);
             self.counts[status] = self.counts[status].wrapping_add_signed(change);
-            self.latest[index / BLOCK * LISTS + status] ^= 1 << (index % BLOCK);
+            self.latest[word] ^= bit;
         }
         old
     }
@@ -96,3 +146,12 @@ impl Cursor {
 /// `latest` holds a word for each status, for each block of events.
 const BLOCK: usize = 64;
 const LISTS: usize = 4;
+/// A move leaps if it passes more events than this share of the nodes.
+const LEAP_SHARE: usize = 3;
+
+/// A mark's word of `latest`, and its bit there.
+#[inline]
+fn place(mark: Mark) -> (usize, u64) {
+    let index = mark.index() as usize;
+    (index / BLOCK * LISTS + (mark.0 as usize & 3), 1 << (index % BLOCK))
+}

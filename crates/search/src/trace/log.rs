@@ -1,6 +1,6 @@
 //! The record of a search: every change to the lists, in order, at 16 bytes each.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 use crate::walker::{Observer, Taken};
 use crate::{Cost, Effort, Node, Status};
@@ -86,6 +86,20 @@ impl Log {
     /// The step during which an event happened.
     pub fn step_of(&self, event: u32) -> u32 {
         self.takes.partition_point(|&take| take <= event) as u32
+    }
+
+    /// These events in unbroken runs, each with the index of its first.
+    pub fn pieces(
+        &mut self,
+        Range { start, end }: Range<u32>,
+    ) -> impl DoubleEndedIterator<Item = (u32, &mut [Event])> {
+        let (start, end, last) = (start as usize, end as usize, self.full.len());
+        let chunks = self.full.iter_mut().enumerate().chain([(last, &mut self.last)]);
+        chunks.filter_map(move |(number, chunk)| {
+            let base = number * CHUNK;
+            let (from, to) = (start.max(base), end.min(base + CHUNK));
+            (from < to).then(|| (from as u32, &mut chunk[from - base..to - base]))
+        })
     }
 
     pub fn bytes(&self) -> usize {
