@@ -3,9 +3,7 @@
 use serde::Serialize;
 use stepstar_games::link::first_pair;
 use stepstar_games::{far_apart, farthest};
-use stepstar_search::{
-    Coords, Edge, Graph, Moves, Node, Problem, Rules, SearchError, World, set_option,
-};
+use stepstar_search::{Coords, Moves, Node, Problem, Rules, SearchError, World, set_option};
 
 use crate::{Cause, End, ReadError, Scene};
 
@@ -80,7 +78,7 @@ impl Draft {
             (World::Board(board), _) => first_pair(board, rules.border).ok_or(Cause::NoEnds)?,
             (_, [true, false]) => (start, far_from(start)),
             (World::Graph(graph), [false, true]) => {
-                (farthest(&reversed(graph)?.into(), rules, goal).unwrap_or(goal), goal)
+                (farthest(&graph.reversed().into(), rules, goal).unwrap_or(goal), goal)
             }
             (World::Graph(graph), _) => {
                 let start = graph.edges().first().map_or(0, |edge| edge.from);
@@ -111,11 +109,6 @@ impl Draft {
             None => Ok(self.scene),
         }
     }
-}
-
-fn reversed(graph: &Graph) -> Result<Graph, SearchError> {
-    let edges = graph.edges().iter().map(|&edge| Edge { from: edge.to, to: edge.from, ..edge });
-    Graph::new(graph.vertices().to_vec(), edges.collect())
 }
 
 impl From<Scene> for Draft {

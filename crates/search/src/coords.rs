@@ -21,6 +21,12 @@ impl Tile {
         let (down, right) = direction.offset();
         Self::new(self.row + down, self.col + right)
     }
+
+    /// The way to a tile in line with this one; `None` to itself.
+    #[inline]
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::along((other.row - self.row, other.col - self.col))
+    }
 }
 
 /// The extent of a grid, whose nodes are numbered row by row.
@@ -89,8 +95,9 @@ impl Coords {
 
     /// Reads `6,5`, `(6, 5)` or `6，5` as a node of a grid of this size.
     pub fn read(self, text: &str, size: Size) -> Result<Node, SearchError> {
-        let is_mark = |c: char| c.is_whitespace() || ",，()（）[]".contains(c);
-        let mut numbers = text.split(is_mark).filter(|part| !part.is_empty()).map(str::parse);
+        let is_mark = |c: char| c.is_whitespace() || ",()[]".contains(c);
+        let plain: String = text.chars().map(crate::narrow).collect();
+        let mut numbers = plain.split(is_mark).filter(|part| !part.is_empty()).map(str::parse);
         let (Some(Ok(first)), Some(Ok(second)), None) =
             (numbers.next(), numbers.next(), numbers.next())
         else {

@@ -176,6 +176,7 @@ impl FromStr for Decimal {
     type Err = DecimalError;
 
     fn from_str(text: &str) -> Result<Self, DecimalError> {
+        let text: String = text.chars().map(crate::narrow_number).collect();
         text.trim().parse::<f64>().map_err(|_| DecimalError::NotANumber)?.try_into()
     }
 }
@@ -210,6 +211,7 @@ mod tests {
     #[test]
     fn what_ties_on_paper_ties() {
         assert_eq!(cost("0.1") + cost("0.2"), cost("0.3"));
+        assert_eq!(cost("２。５"), cost("2.5"));
         let weight: Decimal = "1.001".parse().unwrap();
         assert_eq!(Cost::SQRT2 * weight * 1000, Cost::SQRT2 * 1001);
         assert_eq!(cost("0.007") * weight * 1000, cost("7.007"));

@@ -17,6 +17,12 @@ impl Direction {
         [(-1, 1), (-1, 0), (-1, -1), (0, 1), (0, -1), (1, 1), (1, 0), (1, -1)][self as usize]
     }
 
+    /// The direction with the signs of this change in (row, column).
+    #[inline]
+    pub(crate) fn along((down, right): (i32, i32)) -> Option<Self> {
+        Self::ALL.iter().copied().find(|way| way.offset() == (down.signum(), right.signum()))
+    }
+
     pub const fn is_diagonal(self) -> bool {
         matches!(self, Self::NE | Self::NW | Self::SE | Self::SW)
     }

@@ -85,6 +85,12 @@ impl Graph {
         found.map(|(node, _)| node as Node)
     }
 
+    /// This graph with every edge turned round.
+    pub fn reversed(&self) -> Self {
+        let edges = self.edges.iter().map(|&edge| Edge { from: edge.to, to: edge.from, ..edge });
+        Self::new(self.vertices.clone(), edges.collect()).expect("its size is the same")
+    }
+
     /// This graph with every h set to 0, for a goal other than the one h was written for.
     pub fn without_h(&self) -> Self {
         let mut graph = self.clone();

@@ -32,6 +32,7 @@ mod search;
 mod space;
 mod sweep;
 mod table;
+mod text;
 mod trace;
 mod walker;
 
@@ -51,6 +52,7 @@ pub use problem::{Problem, World};
 pub use search::Search;
 pub use space::{Forced, Ray, Scan};
 pub use sweep::{Sweep, SweepPoint};
+pub use text::{narrow, narrow_number};
 pub use trace::{Frontiers, Moment, Tie, TieBreak, Trace, Visit};
 pub use walker::{Bound, CHANGE_LIMIT, DEEPENING_STEP_LIMIT, Meeting, STEP_LIMIT};
 

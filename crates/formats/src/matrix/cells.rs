@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use stepstar_search::Size;
+use stepstar_search::{Size, narrow_number};
 
 /// No row is split further than this, which is already too wide.
 const MAX_CELLS: usize = Size::MAX_SIDE as usize + 1;
@@ -14,16 +14,8 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let narrow = |c| match c {
-        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
-        '。' => '.',
-        '、' => ',',
-        '【' => '[',
-        '】' => ']',
-        '−' => '-',
         '“' | '”' | '‘' | '’' => '"',
-        '\u{200b}' | '\u{feff}' => ' ',
-        _ if !c.is_ascii() && c.is_whitespace() => ' ',
-        _ => c,
+        _ => narrow_number(c),
     };
     text.chars().map(narrow).collect::<String>().into()
 }

@@ -244,7 +244,6 @@ impl Drive {
 
     fn direction(&self, from: Node, to: Node) -> Direction {
         let (from, to) = (self.world.size().tile(from), self.world.size().tile(to));
-        let found = Direction::ALL.iter().find(|&&direction| from.towards(direction) == to);
-        *found.expect("a path moves one tile at a time")
+        from.direction_to(to).expect("a path moves one tile at a time")
     }
 }

@@ -61,13 +61,11 @@ pub(super) fn formula(text: &str) -> Result<Term, SearchError> {
 
 /// One ASCII character for each typed one, so that byte offsets count the user's characters.
 fn plain(typed: char) -> char {
+    let typed = crate::narrow_number(typed);
     match typed {
-        '！'..='～' => char::from((typed as u32 - 0xFEE0) as u8).to_ascii_lowercase(),
         '×' | '·' => '*',
         '÷' => '/',
-        '−' | '–' => '-',
-        '。' => '.',
-        '、' => ',',
+        '–' => '-',
         '²' => SQUARED,
         _ if typed.is_whitespace() => ' ',
         _ if typed.is_ascii_graphic() => typed.to_ascii_lowercase(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Space;
 use super::graph::GraphSpace;
 use super::grid::GridSpace;
-use crate::{Cost, Edge, Fate, Graph, Grid, Heuristic, Method, Node, Problem, SearchError, World};
+use crate::{Cost, Fate, Grid, Heuristic, Method, Node, Problem, SearchError, World};
 
 /// A search from one end that no goal stops.
 #[derive(Clone, Debug)]
@@ -31,9 +31,7 @@ impl FromEnd {
         let mut turned = Problem { start: problem.goal, goal: problem.start, ..problem.clone() };
         let mut method = method.clone();
         if let World::Graph(graph) = &problem.world {
-            let turn = |edge: &Edge| Edge { from: edge.to, to: edge.from, ..*edge };
-            let edges = graph.edges().iter().map(turn).collect();
-            turned.world = Graph::new(graph.vertices().to_vec(), edges)?.into();
+            turned.world = graph.reversed().into();
             // A graph's h belongs to its goal.
             method.heuristic = Heuristic::Zero;
         }

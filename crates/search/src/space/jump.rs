@@ -61,12 +61,8 @@ pub(crate) struct JumpSpace {
     goal: Node,
 }
 
-fn heading((down, right): (i32, i32)) -> Option<Direction> {
-    Direction::ALL.iter().copied().find(|way| way.offset() == (down.signum(), right.signum()))
-}
-
 fn bit(offset: (i32, i32)) -> u8 {
-    heading(offset).map_or(0, |way| 1 << way as u8)
+    Direction::along(offset).map_or(0, |way| 1 << way as u8)
 }
 
 impl JumpSpace {
@@ -98,7 +94,8 @@ impl JumpSpace {
                 ..Run::default()
             };
             if direction.is_diagonal() {
-                run.sideways = [(0, right), (down, 0)].into_iter().filter_map(heading).collect();
+                run.sideways =
+                    [(0, right), (down, 0)].into_iter().filter_map(Direction::along).collect();
                 if corners != Corners::Avoid {
                     run.forcing = [
                         (bit((0, -right)), bit((down, -right))),
@@ -126,8 +123,7 @@ impl JumpSpace {
     }
 
     fn heading(&self, from: Node, to: Node) -> Option<Direction> {
-        let (from, to) = (self.size.tile(from), self.size.tile(to));
-        heading((to.row - from.row, to.col - from.col))
+        self.size.tile(from).direction_to(self.size.tile(to))
     }
 
     /// The sides on which a wall forces a neighbour of `node`, for a run that arrives there.

@@ -124,17 +124,7 @@ impl GraphEdit {
 }
 
 fn number(text: &str) -> Result<Decimal, GraphEditError> {
-    // A Chinese keyboard types full-width digits and a full stop for the point.
-    let plain = |c: char| match c {
-        '。' | '．' => '.',
-        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
-        other => other,
-    };
-    text.chars()
-        .map(plain)
-        .collect::<String>()
-        .parse()
-        .map_err(|why| GraphEditError::BadValue { why })
+    text.parse().map_err(|why| GraphEditError::BadValue { why })
 }
 
 /// The edge that leads from one node to another.

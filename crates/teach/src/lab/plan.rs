@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use stepstar_games::generate::MapKind;
-use stepstar_search::SearchError;
+use stepstar_search::{SearchError, narrow};
 
 const SIDES: RangeInclusive<u32> = 5..=1024;
 const MOST_SIZES: usize = 12;
@@ -67,10 +67,6 @@ impl LabPlan {
 
 /// `20`, or `20x20`, in digits of either width.
 fn side(word: &str) -> Result<u32, LabError> {
-    let narrow = |c: char| match c {
-        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
-        _ => c,
-    };
     let text: String = word.chars().map(narrow).collect();
     let (rows, columns) = text.split_once(['x', 'X', '×', '*']).unwrap_or((&text, &text));
     rows.parse().ok().filter(|side| rows == columns && SIDES.contains(side)).ok_or_else(|| {

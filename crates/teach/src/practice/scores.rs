@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use stepstar_search::{
-    Algorithm, Cost, Decimal, Direction, Expansion, Heuristic, Method, Neighbour, Problem, Scores,
+    Algorithm, Cost, Decimal, Expansion, Heuristic, Method, Neighbour, Problem, Scores,
 };
 
 use super::Feedback;
@@ -113,10 +113,11 @@ impl Offer<'_> {
 
     fn wrong_s(&self) -> [(Slip, Option<Cost>); 5] {
         let (parent, rules) = (self.from.scores.s, self.problem.rules);
-        let direction = self.problem.world.size().and_then(|size| {
-            let (from, to) = (size.tile(self.from.node), size.tile(self.to.node));
-            Direction::ALL.iter().copied().find(|&direction| from.towards(direction) == to)
-        });
+        let direction = self
+            .problem
+            .world
+            .size()
+            .and_then(|size| size.tile(self.from.node).direction_to(size.tile(self.to.node)));
         let length = direction
             .filter(|_| self.method.algorithm != Algorithm::Bfs)
             .map(|direction| rules.length(direction));

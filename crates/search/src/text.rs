@@ -1,0 +1,24 @@
+//! Text as people type it.
+
+/// A character as a Latin keyboard would have typed it.
+pub fn narrow(c: char) -> char {
+    match c {
+        _ if c.is_ascii() => c,
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        '、' => ',',
+        '【' => '[',
+        '】' => ']',
+        '\u{200b}' | '\u{feff}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+/// As [`narrow`], within a number or a formula, where a Chinese full stop is the point.
+pub fn narrow_number(c: char) -> char {
+    match c {
+        '。' => '.',
+        '−' => '-',
+        _ => narrow(c),
+    }
+}
