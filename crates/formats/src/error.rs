@@ -102,6 +102,8 @@ pub enum Cause {
     Misplaced { name: String, home: String },
     #[error("this text is over the limit of {limit} characters")]
     TooLong { limit: u32 },
+    #[error("it holds far more entries than any scene can")]
+    TooManyEntries,
     #[error("a scene has {least} to {most} panes")]
     PaneCount { least: u32, most: u32 },
     #[error("the link or code is cut off or damaged: copy all of it again")]
@@ -158,6 +160,14 @@ impl fmt::Display for ReadError {
         let place = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
         write!(f, "{place}{}{}", if place.is_empty() { "" } else { ": " }, self.cause)
     }
+}
+
+/// Refuses a text of over `limit` characters.
+pub(crate) fn check_chars(text: &str, limit: usize) -> Result<(), Cause> {
+    if text.len() > limit && text.chars().nth(limit).is_some() {
+        return Err(Cause::TooLong { limit: limit as u32 });
+    }
+    Ok(())
 }
 
 /// As much of a user's text as a message should repeat.

@@ -8,7 +8,7 @@ use std::collections::hash_map::Entry;
 use stepstar_search::{Decimal, Edge, Graph, Node, SearchError, Vertex};
 
 use self::statement::{Statement, quoted};
-use crate::error::excerpt;
+use crate::error::{check_chars, excerpt};
 use crate::{Cause, Draft, End, Form, ReadError};
 
 /// Whether most of the first lines are statements.
@@ -41,7 +41,7 @@ struct Reader {
     moves: HashMap<(Node, Node), (Decimal, u32)>,
     /// These may come before the edge that brings in their name.
     ends: [Option<(String, u32)>; 2],
-    estimates: Vec<(String, Decimal, u32)>,
+    estimates: HashMap<String, (Decimal, u32)>,
 }
 
 const TOO_LARGE: SearchError =
@@ -69,7 +69,14 @@ impl Reader {
                     return Err(Cause::SecondEnd { end });
                 }
             }
-            Statement::H(name, h) => self.estimates.push((name, h, line)),
+            Statement::H(name, h) => {
+                if self.estimates.entry(name.clone()).or_insert((h, line)).0 != h {
+                    return Err(conflict("h", &name));
+                }
+                if self.estimates.len() > Graph::MAX_NODES as usize {
+                    return Err(TOO_LARGE.into());
+                }
+            }
             Statement::At(name, None) => drop(self.node(name)?),
             Statement::At(name, at) => {
                 let node = self.node(name)?;
@@ -90,6 +97,7 @@ impl Reader {
                 Err(TOO_LARGE.into())
             }
             Entry::Vacant(new) => {
+                check_chars(new.key(), Graph::MAX_NAME)?;
                 self.vertices.push(Vertex { name: new.key().clone(), ..Vertex::default() });
                 Ok(*new.insert(self.vertices.len() as Node - 1))
             }
@@ -119,13 +127,10 @@ impl Reader {
         };
         let [start, goal] = self.ends.map(|end| end.map(|(name, line)| find(&name, line)));
         let ends = [start.transpose()?, goal.transpose()?];
-        let mut has_h = vec![false; self.vertices.len()];
-        for (name, h, line) in self.estimates {
-            let node = find(&name, line)? as usize;
-            if std::mem::replace(&mut has_h[node], true) && self.vertices[node].h != h {
-                return Err(conflict("h", &name).on(line));
-            }
-            self.vertices[node].h = h;
+        let mut estimates: Vec<_> = self.estimates.into_iter().collect();
+        estimates.sort_unstable_by_key(|&(_, (_, line))| line);
+        for (name, (h, line)) in estimates {
+            self.vertices[find(&name, line)? as usize].h = h;
         }
         if self.vertices.is_empty() {
             return Err(Cause::Empty.into());

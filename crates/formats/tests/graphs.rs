@@ -26,6 +26,8 @@ fn a_fault_is_refused_with_its_line() {
         ("G -> S 0.0001", "cost \"0.0001\" has more than 3 decimals"),
         ("G -- S 2", "the edge from \"S\" to \"G\" has another cost on line 3"),
         ("h X 1", "no node is named \"X\""),
+        ("h X 1\nh Y 1", "no node is named \"X\""),
+        (&format!("S -> {}", "长".repeat(201)), "this text is over the limit of 200"),
         ("start G", "there is a second start"),
         ("at S 1e99 0", "at \"1e99\" is not a number"),
         ("New York -> S", "expected an edge"),

@@ -108,6 +108,13 @@ fn a_faulty_scene_is_refused_with_the_key_and_cause() {
             "in \"notes\": this text is over",
         ),
         (scene(r#""panes": [{}]"#), "2 to 4 panes"),
+        (scene(&format!(r#""panes": [{}{{}}]"#, "{},".repeat(60_000))), "far more entries"),
+        (
+            scene(&format!(r#""rules": {{"moves": [{}0]}}"#, "0,".repeat(1 << 20))),
+            "far more entries",
+        ),
+        (scene(&format!(r#""notes": "\"{}""#, "{".repeat(1 << 20))), "in \"notes\": this text"),
+        (scene(&format!(r#""start": "{}""#, "1".repeat(1001))), "in \"start\": this text is over"),
     ] {
         let error = open(&text).expect_err(&text).to_string();
         assert!(error.contains(message), "{text}: {error}");

@@ -35,6 +35,8 @@ pub struct Graph {
 impl Graph {
     pub const MAX_NODES: u32 = 10_000;
     pub const MAX_EDGES: u32 = 100_000;
+    /// The most characters of a name, which lists and tables repeat at every step.
+    pub const MAX_NAME: usize = 200;
 
     pub fn new(vertices: Vec<Vertex>, edges: Vec<Edge>) -> Result<Self, SearchError> {
         if vertices.len() > Self::MAX_NODES as usize || edges.len() > Self::MAX_EDGES as usize {

@@ -104,6 +104,7 @@ read-not-a-scene = A scene needs "stepstar": 1 and exactly one of "grid", "graph
 read-newer = It was made by a newer Stepstar (format { $version }). Get the latest version to open it.
 read-misplaced = “{ $name }” belongs under “{ $home }”.
 read-too-long = This text is over the limit of { $limit } characters.
+read-too-many-entries = It holds far more entries than any scene can.
 read-pane-count = A scene has { $least } to { $most } panes.
 read-cut-link = It is cut off or damaged. Copy all of it again, or ask for the scene file.
 read-other-link = It holds “{ $kind }”, not a scene.

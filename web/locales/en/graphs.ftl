@@ -31,6 +31,7 @@ reverse-edge = Reverse
 graph-h-reset = The estimates were for the old goal, so every { $h } is now 0.
 error-no-such-part = That node or edge is no longer there.
 error-empty-name = A node needs a name.
+error-long-name = A name may have up to { $limit } characters.
 error-name-taken = Another node is already named “{ $name }”.
 error-edge-exists = An edge already leads from { $from } to { $to }.
 error-bad-value = { $why ->

@@ -104,6 +104,7 @@ read-not-a-scene = 场景必须含有 "stepstar": 1，以及 "grid"、"graph"、
 read-newer = 它由更新版本的 Stepstar 生成（格式 { $version }），请换用最新版本打开。
 read-misplaced = “{ $name }”应写在“{ $home }”之下。
 read-too-long = 这段文字超过了 { $limit } 个字符的上限。
+read-too-many-entries = 其中的条目太多，远远超出了场景的上限。
 read-pane-count = 场景应有 { $least } 到 { $most } 个对比窗格。
 read-cut-link = 内容不完整或已损坏。请重新完整复制，或请对方发送场景文件。
 read-other-link = 其中是“{ $kind }”，不是场景。

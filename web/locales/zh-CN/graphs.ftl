@@ -31,6 +31,7 @@ reverse-edge = 反向
 graph-h-reset = 原来的估计值是针对旧终点的，现已把所有 { $h } 置为 0。
 error-no-such-part = 这个节点或这条边已经不存在了。
 error-empty-name = 节点名称不能为空。
+error-long-name = 节点名称最多 { $limit } 个字符。
 error-name-taken = 已经有一个名为“{ $name }”的节点。
 error-edge-exists = 从 { $from } 到 { $to } 已经有一条边。
 error-bad-value = { $why ->

@@ -1,19 +1,20 @@
 //! The stored form of a scene. Whatever version 1 has ever meant, it must always mean.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use stepstar_games::area::{self, Area};
 use stepstar_games::influence::Threats;
 use stepstar_games::vehicle::Vehicle;
-use stepstar_search::{Coords, GROUND, Method, Rules, SearchError, Tile, World, set_option};
+use stepstar_search::{Coords, GROUND, Rules, SearchError, Tile, World, set_option};
 
-use crate::error::excerpt;
+use crate::error::{check_chars, excerpt};
 use crate::{
-    Cause, Draft, Form, Meaning, Pane, ReadError, Scene, board, check_length, code, drawn, graph,
+    Cause, Draft, Form, Meaning, Pane, ReadError, Scene, board, code, drawn, graph, parse_json,
 };
 
 const VERSION: u32 = 1;
+/// The most characters of an option or a position, which a refusal may have to repeat.
+const MAX_SETTING: usize = 1000;
 
 type Options = Map<String, Value>;
 
@@ -70,11 +71,10 @@ impl Scene {
             #[serde(default)]
             stepstar: u32,
         }
-        check_length(text.len())?;
         // The version comes first, since a newer scene may have any keys.
-        match parse::<Header>(text)?.stepstar {
+        match parse_json::<Header>(text)?.stepstar {
             0 => Err(Cause::NotAScene.into()),
-            VERSION => parse::<File>(text)?.into_scene(),
+            VERSION => parse_json::<File>(text)?.into_scene(),
             version => Err(Cause::Newer { version }.into()),
         }
     }
@@ -98,16 +98,6 @@ impl Scene {
     }
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    serde_json::from_str(text).map_err(|error| {
-        let message = error.to_string();
-        let cut = message.find(", expected one of").or_else(|| message.rfind(" at line "));
-        let detail = excerpt(&message[..cut.unwrap_or(message.len())]);
-        let cause = if error.is_eof() { Cause::CutScene } else { Cause::BadJson { detail } };
-        cause.at(error.line() as u32, error.column().max(1) as u32)
-    })
-}
-
 fn numbered(rows: &[String]) -> impl Iterator<Item = (u32, &str)> {
     (1..).zip(rows.iter().map(String::as_str))
 }
@@ -127,14 +117,12 @@ impl File {
 
     fn into_scene(self) -> Result<Scene, ReadError> {
         for (key, text) in [("title", &self.title), ("notes", &self.notes)] {
-            if text.chars().nth(Scene::MAX_TEXT).is_some() {
-                let limit = Scene::MAX_TEXT as u32;
-                return Err(ReadError::from(Cause::TooLong { limit }).within(key));
-            }
+            check_chars(text, Scene::MAX_TEXT).map_err(|e| ReadError::from(e).within(key))?;
         }
         let mut draft = self.world()?;
         for (key, place) in [("start", &self.start), ("goal", &self.goal)] {
             if let Some(place) = place {
+                check_chars(place, MAX_SETTING).map_err(|e| ReadError::from(e).within(key))?;
                 draft.set(key, place, Coords::Rc1).map_err(|e| ReadError::from(e).within(key))?;
             }
         }
@@ -170,6 +158,7 @@ impl File {
 }
 
 fn read_waypoints(places: &[String], world: &World) -> Result<Vec<Tile>, ReadError> {
+    places.iter().try_for_each(|place| check_chars(place, MAX_SETTING))?;
     let Some(size) = world.size() else {
         return places.first().map_or(Ok(Vec::new()), |place| {
             Err(SearchError::BadPosition { text: excerpt(place) }.into())
@@ -182,27 +171,33 @@ fn read_waypoints(places: &[String], world: &World) -> Result<Vec<Tile>, ReadErr
     Ok(tiles)
 }
 
-fn read_options(options: &Options) -> Result<(Rules, Method), ReadError> {
-    let (mut rules, mut method) = Default::default();
-    for (name, value) in options.iter().filter(|(_, value)| !value.is_null()) {
+/// Each option that is set, with its value as text.
+fn settings(options: &Options) -> impl Iterator<Item = Result<(&str, String), Cause>> {
+    options.iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| {
         let text = value.as_str().map_or_else(|| excerpt(&value.to_string()), str::to_owned);
-        set_option(&mut rules, &mut method, name, &text)?;
-    }
-    Ok((rules, method))
+        check_chars(name, MAX_SETTING)?;
+        check_chars(&text, MAX_SETTING).map(|()| (name.as_str(), text))
+    })
 }
 
 fn read_rules(options: &Options) -> Result<Rules, ReadError> {
-    let (rules, method) = read_options(options)?;
+    let (mut rules, mut method) = Default::default();
+    for setting in settings(options) {
+        let (name, text) = setting?;
+        set_option(&mut rules, &mut method, name, &text)?;
+    }
     refuse_misplaced(&method, "search").map(|()| rules)
 }
 
 fn read_pane(options: &Options) -> Result<Pane, ReadError> {
-    let mut options = options.clone();
-    let area = options.remove("area").filter(|area| !area.is_null());
-    let area =
-        area.map_or(Ok(Area::Fine), |area| area.as_str().unwrap_or(&area.to_string()).parse())?;
-    let (rules, method) = read_options(&options)?;
-    refuse_misplaced(&rules, "rules").map(|()| Pane { method, area })
+    let (mut rules, mut pane) = (Rules::default(), Pane::default());
+    for setting in settings(options) {
+        match setting? {
+            ("area", text) => pane.area = text.parse()?,
+            (name, text) => set_option(&mut rules, &mut pane.method, name, &text)?,
+        }
+    }
+    refuse_misplaced(&rules, "rules").map(|()| pane)
 }
 
 /// Ignoring an option under the wrong key would give a search other than the one written.

@@ -21,17 +21,20 @@ impl History {
     pub fn remember(&mut self, scene: Scene) {
         self.future.clear();
         self.past.push_back(scene);
-        while self.past.len() > MOST_SCENES
-            || self.past.iter().skip(1).map(weight).sum::<usize>() > MOST_BYTES
-        {
+        let mut bytes: usize = self.past.iter().skip(1).map(weight).sum();
+        while self.past.len() > MOST_SCENES || bytes > MOST_BYTES {
             self.past.pop_front();
+            bytes -= self.past.front().map_or(0, weight);
         }
     }
 }
 
 fn weight(scene: &Scene) -> usize {
     match &scene.problem.world {
-        World::Graph(graph) => 80 * graph.vertices().len() + 32 * graph.edges().len(),
+        World::Graph(graph) => {
+            let vertices = graph.vertices().iter().map(|vertex| 80 + vertex.name.len());
+            vertices.sum::<usize>() + 32 * graph.edges().len()
+        }
         world => 2 * world.sites(),
     }
 }

@@ -65,6 +65,8 @@ pub enum GraphEditError {
     NoSuchPart,
     #[error("a node needs a name")]
     EmptyName,
+    #[error("a name may have up to {limit} characters")]
+    LongName { limit: u32 },
     #[error("another node is named {name:?}")]
     NameTaken { name: String },
     #[error("an edge already leads from {from:?} to {to:?}")]
@@ -162,6 +164,9 @@ impl Parts {
     fn rename(&mut self, node: Node, name: &str) -> Result<(), GraphEditError> {
         if name.is_empty() {
             return Err(GraphEditError::EmptyName);
+        }
+        if name.chars().count() > Graph::MAX_NAME {
+            return Err(GraphEditError::LongName { limit: Graph::MAX_NAME as u32 });
         }
         if (0..).zip(&self.vertices).any(|(other, vertex)| other != node && vertex.name == name) {
             return Err(GraphEditError::NameTaken { name: name.into() });

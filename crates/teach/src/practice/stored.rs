@@ -110,7 +110,7 @@ impl Attempt {
 }
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T, TeachError> {
-    serde_json::from_str(json).map_err(|_| TeachError::BadLink)
+    stepstar_formats::parse_json(json).map_err(|_| TeachError::BadLink)
 }
 
 /// Far more nodes than anyone clicks; each costs a look-up by name.
