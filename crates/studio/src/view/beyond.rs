@@ -1,13 +1,12 @@
-//! The facts and pseudocode of the algorithms beyond the lecture.
+//! The facts of the algorithms beyond the lecture.
 
 use serde::Serialize;
-use stepstar_search::{Algorithm, Board, Node, Outcome, Status, Trace, Visit, World};
+use stepstar_search::{Algorithm, Board, Node, Status, Visit, World};
 use tsify::Tsify;
 
 use crate::Studio;
 use crate::run::Run;
 use crate::view::lists::Spot;
-use crate::view::pseudocode::{CodeLine, Statement};
 
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
@@ -133,52 +132,5 @@ impl Studio {
             neighbour: self.spot(run, forced.neighbour),
         });
         Some(Beyond::Jumps { forced })
-    }
-
-    /// `None` for the lecture's algorithms. `usual` is the line that would be live in those.
-    pub(crate) fn beyond_code(run: &Run, usual: Option<Statement>) -> Option<Vec<CodeLine>> {
-        let algorithm = Some(run.method.algorithm).filter(|a| !Algorithm::LECTURE.contains(a))?;
-        let (sides, rounds) = (run.has_sides(), algorithm.is_stack());
-        let live = run.trace().zip(usual).map(|(trace, usual)| live_statement(trace, usual));
-        let lines = [
-            (Statement::Start, 0, true),
-            (Statement::Loop, 0, true),
-            (Statement::Take, 1, true),
-            (Statement::TestTaken, 1, !sides || run.problem.start == run.problem.goal),
-            (Statement::Discard, 1, rounds),
-            (Statement::EachNeighbour, 1, true),
-            (Statement::SkipBlocked, 2, matches!(run.problem.world, World::Grid(_))),
-            (Statement::CutOff, 2, rounds),
-            (Statement::OpenNew, 2, true),
-            (Statement::Update, 2, true),
-            (Statement::Reopen, 2, !rounds),
-            (Statement::Leave, 2, true),
-            (Statement::Meet, 2, sides),
-            (Statement::StopAtFloor, 1, sides),
-            (Statement::RaiseBound, 1, rounds),
-            (Statement::Fail, 0, true),
-        ];
-        let code =
-            |(statement, indent, _)| CodeLine { statement, indent, live: live == Some(statement) };
-        Some(lines.into_iter().filter(|line| line.2).map(code).collect())
-    }
-}
-
-fn live_statement(trace: &Trace, usual: Statement) -> Statement {
-    // On a stack, updating and reopening are the same push.
-    let usual = if usual == Statement::Reopen && trace.bound().is_some() {
-        Statement::Update
-    } else {
-        usual
-    };
-    let Some(step) = trace.expansion().filter(|_| trace.moment().looked.is_none()) else {
-        return usual;
-    };
-    let found = trace.is_at_end() && trace.solution().is_some_and(|s| s.outcome == Outcome::Found);
-    match step.meeting {
-        Some(_) if found => Statement::StopAtFloor,
-        Some(meeting) if meeting.step == step.step => Statement::Meet,
-        _ if step.bound.is_some_and(|bound| bound.next.is_some()) => Statement::RaiseBound,
-        _ => usual,
     }
 }

@@ -40,26 +40,33 @@ pub struct CodeLine {
 impl Studio {
     pub(crate) fn pseudocode(&self, run: &Run) -> Vec<CodeLine> {
         let (method, algorithm) = (&run.method, run.method.algorithm);
-        let on_generate = method.goal_test == GoalTest::Generate;
+        let on_generate = method.goal_test() == GoalTest::Generate;
+        let (sides, rounds) =
+            (run.has_sides(), matches!(algorithm, Algorithm::Ida | Algorithm::Ids));
         let live = run.trace().map(|trace| self.live_statement(trace));
-        if let Some(code) = Self::beyond_code(run, live) {
-            return code;
-        }
         let lines = [
             (Statement::Start, 0, true),
             (Statement::Loop, 0, true),
             (Statement::Take, 1, true),
             // A start that is the goal is never opened, so even `generate` tests it when taken.
-            (Statement::TestTaken, 1, !on_generate || run.problem.start == run.problem.goal),
-            (Statement::Discard, 1, algorithm == Algorithm::LocalBest),
+            (
+                Statement::TestTaken,
+                1,
+                !(on_generate || sides) || run.problem.start == run.problem.goal,
+            ),
+            (Statement::Discard, 1, algorithm == Algorithm::LocalBest || rounds),
             (Statement::EachNeighbour, 1, true),
             (Statement::SkipBlocked, 2, !matches!(run.problem.world, World::Graph(_))),
+            (Statement::CutOff, 2, rounds),
             (Statement::OpenNew, 2, true),
-            (Statement::Update, 2, method.revisit() != Revisit::Never),
-            (Statement::Reopen, 2, method.revisit() == Revisit::Reopen),
+            (Statement::Update, 2, method.revisit() != Revisit::Never || rounds),
+            (Statement::Reopen, 2, method.revisit() == Revisit::Reopen && !rounds),
             (Statement::MoveToTop, 2, algorithm == Algorithm::Dfs),
             (Statement::Leave, 2, true),
+            (Statement::Meet, 2, sides),
             (Statement::TestOpened, 1, on_generate),
+            (Statement::StopAtFloor, 1, sides),
+            (Statement::RaiseBound, 1, rounds),
             (Statement::Fail, 0, true),
         ];
         let used = lines.into_iter().filter(|line| line.2);
@@ -73,7 +80,15 @@ impl Studio {
 
     fn live_statement(&self, trace: &Trace) -> Statement {
         let Some(step) = trace.expansion() else { return Statement::Start };
+        let is_whole = trace.moment().looked.is_none();
         match trace.solution().filter(|_| trace.is_at_end()).map(|solution| solution.outcome) {
+            Some(Outcome::Found) if step.meeting.is_some() => return Statement::StopAtFloor,
+            _ if is_whole && step.meeting.is_some_and(|met| met.step == step.step) => {
+                return Statement::Meet;
+            }
+            _ if is_whole && step.bound.is_some_and(|bound| bound.next.is_some()) => {
+                return Statement::RaiseBound;
+            }
             Some(Outcome::Found) if step.is_goal => return Statement::TestTaken,
             Some(Outcome::Found) => return Statement::TestOpened,
             Some(Outcome::NoPath | Outcome::Stuck) => return Statement::Fail,
@@ -96,6 +111,8 @@ impl Studio {
             None => Statement::EachNeighbour,
             Some(Fate::Opened) => Statement::OpenNew,
             Some(Fate::Improved) => Statement::Update,
+            // On a stack, updating and reopening are the same push.
+            Some(Fate::Reopened) if step.bound.is_some() => Statement::Update,
             Some(Fate::Reopened) => Statement::Reopen,
             Some(Fate::Moved) => Statement::MoveToTop,
             Some(Fate::LeftOpen | Fate::LeftClosed) => Statement::Leave,
