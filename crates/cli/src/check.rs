@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
+use stepstar_formats::Pane;
 use stepstar_formats::export::csv::{self, Cell};
 use stepstar_search::{Coords, Cost, Node, World};
 use stepstar_teach::check::{Bug, Failure, Fault, Habit, Listing, Marking, check, check_task};
@@ -65,7 +66,8 @@ struct Wrong {
 impl Check {
     pub fn execute(&self, out: &mut impl Write) -> Result<ExitCode> {
         let scene = self.source.scene()?;
-        let (problem, method) = (scene.problem_for(&scene.search)?, &scene.search.method);
+        // A student's program searches the map's own tiles, whatever the scene's search area.
+        let (problem, method) = (scene.problem_for(&Pane::default())?, &scene.search.method);
         let listing = if self.path { Listing::Path } else { Listing::Order };
         check_task(&problem, method, listing)?;
         let names = Names { world: &problem.world, coords: self.source.coords };

@@ -98,10 +98,11 @@ impl Source {
     pub fn scene(&self) -> Result<Scene> {
         let content = read_content(&self.file, self.encoding.as_deref(), self.legend.as_ref())?;
         let mut draft = content.draft().map_err(|error| blame(&self.file, &error))?;
-        let Scene { problem, search, panes, .. } = &mut draft.scene;
+        let Scene { problem, search, panes, vehicle, .. } = &mut draft.scene;
         if let Some(number) = self.pane {
             let pane = number.checked_sub(1).and_then(|index| panes.get(index));
             *search = pane.with_context(|| format!("--pane must be 1 to {}", panes.len()))?.clone();
+            *vehicle = None;
         }
         self.options.apply(&mut problem.rules, &mut search.method)?;
         self.place_ends(&mut draft)?;

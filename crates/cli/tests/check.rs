@@ -47,3 +47,9 @@ fn csv_keeps_a_students_text_as_text() {
     );
     assert!(ran.out.contains("'-,wrong,2,'MAR1,A,"), "{}", ran.out);
 }
+
+#[test]
+fn answers_are_tiles_whatever_the_search_area() {
+    let ran = stepstar(&["check", "waypoints.json", "-", "--path"], "1,1 2,2 3,3 2,4 1,5");
+    assert_eq!(ran.status, 0, "{}{}", ran.out, ran.err);
+}

@@ -39,3 +39,9 @@ fn bad_settings_are_refused_by_name() {
     run("threats", json!({ "ambushes": [{ "at": "9,9" }] }), &[]).assert_refused("outside the map");
     run("threats", json!({ "enemys": [] }), &[]).assert_refused("enemys");
 }
+
+#[test]
+fn a_pane_is_searched_without_the_vehicle_as_in_compare() {
+    let vehicle = run("vehicle", json!({ "sensor": 1 }), &["--pane", "3", "--json"]).json();
+    assert_eq!(vehicle, run("step", json!(0), &["--json"]).json());
+}

@@ -59,7 +59,7 @@ impl Area {
             let h = Decimal::from_thousandths((h * 1000.0 + 1e-4) as u32);
             Vertex { name, h, at: Some([col.into(), row.into()]) }
         });
-        let world = Graph::new(vertices.collect(), edges)?.into();
+        let world = Graph::new(vertices.collect(), edges)?.with_final_h().into();
         Ok(Problem { world, rules: problem.rules, start, goal })
     }
 }

@@ -30,6 +30,7 @@ pub struct Graph {
     /// Each vertex's h and a hash of its name again, packed for quick reading.
     estimates: Vec<Decimal>,
     name_hashes: Vec<u32>,
+    h_is_final: bool,
 }
 
 impl Graph {
@@ -57,7 +58,16 @@ impl Graph {
         }
         let estimates = vertices.iter().map(|vertex| vertex.h).collect();
         let name_hashes = vertices.iter().map(|vertex| hash(&vertex.name)).collect();
-        Ok(Self { vertices, edges, first_arc, arcs, estimates, name_hashes })
+        Ok(Self { vertices, edges, first_arc, arcs, estimates, name_hashes, h_is_final: false })
+    }
+
+    /// For a graph whose h the search's own heuristic gave: a formula is not applied to it again.
+    pub fn with_final_h(self) -> Self {
+        Self { h_is_final: true, ..self }
+    }
+
+    pub(crate) fn h_is_final(&self) -> bool {
+        self.h_is_final
     }
 
     pub fn vertices(&self) -> &[Vertex] {

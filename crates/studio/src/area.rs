@@ -53,12 +53,10 @@ impl Studio {
 
     /// The scene's tile or vertex on which a node of `run` stands.
     pub(crate) fn site_of(&self, run: &Run, node: Node) -> Node {
-        match self.overlay(run) {
-            Some((graph, map)) => {
-                map.node(tile_under(&graph.vertices()[node as usize])).unwrap_or(0)
-            }
-            None => run.problem.world.site(node),
-        }
+        let site = run.problem.world.site(node);
+        self.overlay(run).map_or(site, |(graph, map)| {
+            map.node(tile_under(&graph.vertices()[site as usize])).unwrap_or(0)
+        })
     }
 
     /// The node of `run` that covers a site of the scene.

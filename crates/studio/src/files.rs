@@ -4,9 +4,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 use stepstar_formats::{
-    Content, End, Form, Legend, Pane, ReadError, Scenario, Scene, Value, code, read, symbol,
+    Content, End, Form, Legend, ReadError, Scenario, Scene, Value, code, read, symbol,
 };
-use stepstar_search::{Algorithm, Size, World};
+use stepstar_search::{Size, World};
 use tsify::Tsify;
 
 use crate::Studio;
@@ -133,9 +133,8 @@ impl Studio {
     /// Opens a file that held only a world, with the algorithms on show.
     pub fn open_world(&mut self, scene: Scene) {
         if matches!(scene.problem.world, World::Board(_)) {
-            // No other search finds the fewest turns.
-            let panes = [Algorithm::Dijkstra, Algorithm::AStar].map(Pane::from).into();
-            return self.open(Scene { panes, compare: self.scene.compare, ..scene });
+            // It keeps its own searches, since no others find the fewest turns.
+            return self.open(Scene { compare: self.scene.compare, ..scene });
         }
         self.open_problem(scene.problem);
         self.scene.title = scene.title;

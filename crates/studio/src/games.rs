@@ -6,6 +6,7 @@ pub mod threats;
 
 use serde::Serialize;
 use stepstar_formats::Scene;
+use stepstar_games::area::Area;
 use stepstar_games::influence::TileCost;
 use stepstar_search::World;
 use tsify::Tsify;
@@ -80,7 +81,8 @@ impl Studio {
     }
 }
 
-/// Drops whatever an edit has left off the map, so that the scene can be read back.
+/// Drops whatever an edit has left off the map, so that the scene can be read back, and a vehicle
+/// that has no tiles to drive on.
 pub(crate) fn tidy(scene: &mut Scene) {
     let size = match &scene.problem.world {
         World::Grid(grid) => Some(grid.size()),
@@ -88,7 +90,7 @@ pub(crate) fn tidy(scene: &mut Scene) {
     };
     let on_map = |tile| size.is_some_and(|size| size.node(tile).is_some());
     scene.threats.retain(on_map);
-    scene.vehicle.take_if(|_| size.is_none());
+    scene.vehicle.take_if(|_| size.is_none() || scene.search.area != Area::Fine);
     if let Some(vehicle) = &mut scene.vehicle {
         vehicle.changes.retain(|change| on_map(change.at));
     }

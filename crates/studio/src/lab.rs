@@ -138,7 +138,7 @@ impl Studio {
         // A vehicle's problem changes with each plan, while the scene stays as it is.
         let same_map = match (&bench.problem.world, &now.world) {
             (World::Grid(old), World::Grid(new)) => Arc::ptr_eq(old, new),
-            _ => true,
+            (old, new) => old.size() == new.size() && old.sites() == new.sites(),
         };
         (bench.revision == self.revision && same_map && bench.problem.start == now.start)
             .then_some(bench)
@@ -201,7 +201,8 @@ impl Studio {
 
     /// A pane's heuristic as a formula to start editing from.
     pub fn formula(&self, pane: usize) -> String {
-        let Some(Run { problem, method, .. }) = self.runs.get(pane) else { return String::new() };
+        let Some(run) = self.runs.get(pane) else { return String::new() };
+        let (problem, method) = (run.underlying(), &run.method);
         let text = match method.heuristic.resolve(problem.rules) {
             Heuristic::Formula(formula) => return formula.text().into(),
             Heuristic::Zero => "0",
@@ -209,8 +210,10 @@ impl Studio {
             Heuristic::Manhattan => "dx + dy",
             Heuristic::Chebyshev => "max(dx, dy)",
             Heuristic::Euclidean => "sqrt(dx^2 + dy^2)",
-            _ if problem.rules.diagonal == Diagonal::Fourteen => "max(dx, dy) + 0.4 * min(dx, dy)",
-            _ => "max(dx,dy) + (sqrt(2)-1)*min(dx,dy)",
+            Heuristic::Octile if problem.rules.diagonal == Diagonal::Fourteen => {
+                "max(dx, dy) + 0.4 * min(dx, dy)"
+            }
+            Heuristic::Octile | Heuristic::Auto => "max(dx,dy) + (sqrt(2)-1)*min(dx,dy)",
         };
         text.into()
     }
@@ -218,10 +221,10 @@ impl Studio {
     /// Takes a heuristic as it is being typed. One that cannot be used changes nothing.
     pub fn type_heuristic(&mut self, pane: usize, text: &str) -> Result<(), SearchError> {
         let heuristic: Heuristic = text.parse()?;
-        let Some(Run { problem, method, .. }) = self.runs.get(pane) else { return Ok(()) };
-        problem.search(&Method {
+        let Some(run) = self.runs.get(pane) else { return Ok(()) };
+        run.underlying().search(&Method {
             heuristic: heuristic.clone(),
-            weight: method.weight(),
+            weight: run.method.weight(),
             ..Method::default()
         })?;
         self.tweak(pane, |method| method.heuristic = heuristic);

@@ -39,7 +39,8 @@ impl Run {
             }
             Ok(problem) => Self::of(problem, pane.method.clone()).with_game(scene),
             Err(error) => {
-                Self { trace: Err(error), ..Self::of(scene.problem.clone(), pane.method.clone()) }
+                let bare = Self::of(scene.problem.clone(), pane.method.clone());
+                Self { area: pane.area, trace: Err(error), ..bare }
             }
         }
     }
@@ -59,6 +60,11 @@ impl Run {
             trail_at: None,
             reference: None,
         }
+    }
+
+    /// The problem on the scene's own tiles or vertices.
+    pub fn underlying(&self) -> &Problem {
+        self.tiles.as_ref().unwrap_or(&self.problem)
     }
 
     pub fn trace(&self) -> Option<&Trace> {
@@ -111,7 +117,7 @@ impl Run {
             self.record(steps);
         } else if self.trace().and_then(Trace::solution).is_some() && self.cheapest().is_none() {
             if self.reference.is_none() {
-                let problem = self.tiles.as_ref().unwrap_or(&self.problem);
+                let problem = self.underlying();
                 self.reference = problem.search(&problem.reference_method()).ok();
             }
             let Some(reference) = &mut self.reference else { return false };

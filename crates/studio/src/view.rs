@@ -125,7 +125,7 @@ impl Studio {
             method: method.clone(),
             in_force: InForce {
                 heuristic: algorithm.uses_h().then(|| method.heuristic.resolve(run.problem.rules)),
-                overestimates: run.tiles.as_ref().unwrap_or(&run.problem).overestimates(method),
+                overestimates: run.underlying().overestimates(method),
                 weight: algorithm.uses_weight().then(|| method.weight().to_string()),
                 ties: algorithm.is_ranked().then(|| method.ties()),
                 revisit: algorithm.uses_revisit().then(|| method.revisit()),

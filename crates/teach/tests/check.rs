@@ -446,3 +446,11 @@ fn no_text_panics() {
         }
     }
 }
+
+#[test]
+fn a_formula_that_other_rules_refuse_is_no_suspect() {
+    let (problem, method) = setting(SPIDER, &[]);
+    let method = Method { heuristic: "100000000".parse().unwrap(), ..method };
+    let marking = check(&problem, &method, Coords::Rc1, Listing::Order, "(6,5) (1,1)").unwrap();
+    assert_eq!(marking.failure.unwrap().step, 2);
+}

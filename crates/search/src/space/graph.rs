@@ -28,7 +28,8 @@ impl GraphSpace {
     ) -> Result<Self, SearchError> {
         let &Problem { start, goal, .. } = problem;
         let informed = method.heuristic != Heuristic::Zero;
-        let formula = method.heuristic.formula().filter(|_| method.algorithm.uses_h());
+        let formula =
+            method.heuristic.formula().filter(|_| method.algorithm.uses_h() && !graph.h_is_final());
         let typed = formula.map(|formula| typed_h(formula, graph, goal, method.weight()));
         Ok(Self {
             graph: graph.clone(),

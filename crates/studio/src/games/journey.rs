@@ -3,6 +3,7 @@
 use serde::Serialize;
 use stepstar_formats::Scene;
 use stepstar_games::GameError;
+use stepstar_games::area::Area;
 use stepstar_games::vehicle::{Cause, Drive, Knowledge, Leg, Surprise, Vehicle};
 use stepstar_search::{Moment, Node, Outcome, Problem, Search, SearchError, World};
 use tsify::Tsify;
@@ -193,7 +194,12 @@ impl Studio {
         if vehicle.is_none() || self.scene.vehicle.is_none() || !self.is_at_end() {
             self.seek(0);
         }
-        self.edit(|scene| scene.vehicle = vehicle);
+        self.edit(|scene| {
+            if vehicle.is_some() {
+                scene.search.area = Area::Fine;
+            }
+            scene.vehicle = vehicle;
+        });
         Ok(())
     }
 

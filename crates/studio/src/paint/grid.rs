@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use stepstar_search::{Direction, GROUND, Grid, Node, Size, Tile};
+use stepstar_search::{GROUND, Grid, Node, Size, Tile};
 
 use super::card::{Card, Layout, Lettering};
 use super::figures::End;
@@ -185,8 +185,8 @@ impl Painter<'_> {
 
     /// The arrow stays inside its own tile, so arrows that meet at a corner never overlap.
     fn parent_arrow(&mut self, card: &Card, tile: Tile, parent: Tile) {
-        let offset = ((parent.row - tile.row).signum(), (parent.col - tile.col).signum());
-        let Some(direction) = Direction::ALL.iter().find(|d| d.offset() == offset) else { return };
+        let Some(direction) = tile.direction_to(parent) else { return };
+        let offset = direction.offset();
         let (scale, towards) = (self.frame.scale, Point::new(offset.1.into(), offset.0.into()));
         let length = (scale * 0.17).max(6.0) * if direction.is_diagonal() { 1.15 } else { 1.0 };
         let color = if card.on_trail { self.palette.path } else { self.palette.ink };

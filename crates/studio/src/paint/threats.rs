@@ -45,10 +45,10 @@ impl Painter<'_> {
         if self.studio.scene.problem.world.size() != Some(grid.size()) {
             return;
         }
-        let (frame, trace) = (self.frame, self.run.trace());
+        let (frame, run) = (self.frame, self.run);
         let is_scored = |tile: Tile| {
             let node = grid.size().node(tile).filter(|_| layout != Layout::Blank);
-            trace.zip(node).is_some_and(|(trace, node)| trace.visit(node).is_some())
+            node.is_some_and(|node| run.visit_on(node).is_some())
         };
         let place = |tile: Tile, aside: bool, across: f64| {
             let rect = frame.tile(tile);

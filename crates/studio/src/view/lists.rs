@@ -108,7 +108,10 @@ impl Studio {
     pub(crate) fn spot(&self, run: &Run, node: Node) -> Spot {
         let (site, coords) = (self.site_of(run, node), self.preferences.coords);
         let label = match run.area {
-            Area::Coarse(_) => self.scene.problem.world.label(site, coords),
+            Area::Coarse(_) => {
+                let map = &self.scene.problem.world;
+                map.label(site + run.problem.world.facet(node) * map.sites() as Node, coords)
+            }
             _ => run.problem.world.label(node, coords),
         };
         Spot { site, label }
@@ -156,14 +159,12 @@ impl Studio {
 
     pub fn detail(&self, pane: usize) -> Option<Detail> {
         let (site, run) = (self.pointed?, self.runs.get(pane)?);
-        let terrain = match &run.tiles.as_ref().unwrap_or(&run.problem).world {
+        let terrain = match &run.underlying().world {
             World::Grid(grid) => Some(grid.terrain()[site as usize]),
             _ => None,
         };
         let node = self.node_at(run, site).map(|node| run.node_on(node));
-        let tile =
-            || Spot { site, label: self.scene.problem.world.label(site, self.preferences.coords) };
-        let spot = node.map_or_else(tile, |node| self.spot(run, node));
+        let spot = node.map_or_else(|| self.site_spot(site), |node| self.spot(run, node));
         Some(Detail { spot, terrain, row: node.and_then(|node| self.row(run, node)) })
     }
 
@@ -178,9 +179,8 @@ impl Studio {
 
     /// The site that a lesson calls `name`: a vertex, or a tile as `row,column` from 1.
     pub fn named(&self, name: &str) -> Option<Spot> {
-        let world = &self.scene.problem.world;
-        let site = world.find(name, stepstar_search::Coords::Rc1).ok()?;
-        Some(Spot { site, label: world.label(site, self.preferences.coords) })
+        let site = self.scene.problem.world.find(name, stepstar_search::Coords::Rc1).ok()?;
+        Some(self.site_spot(site))
     }
 
     pub(crate) fn traced(&self, pane: usize) -> Option<(&Run, &Trace)> {

@@ -86,7 +86,7 @@ impl Run {
 
     fn flaw(&self) -> Option<Flaw> {
         let (method, algorithm) = (&self.method, self.method.algorithm);
-        let problem = self.tiles.as_ref().unwrap_or(&self.problem);
+        let problem = self.underlying();
         let by_moves = matches!(algorithm, Algorithm::Bfs | Algorithm::Ids);
         let sure = problem.guarantees_cheapest(method) || (by_moves && moves_cost_alike(problem));
         Some(match method.revisit() {

@@ -124,7 +124,9 @@ fn explanations(suspects: Vec<(Bug, Program)>, entries: &[Entry], listing: Listi
             }
             Listing::Path => path::is_returned_by(&program, entries),
         };
-        if !found.contains(&mistake) && explains() {
+        // A formula that is sound under these rules may be refused under others.
+        let runs = || program.problem.search(&program.method).is_ok();
+        if !found.contains(&mistake) && runs() && explains() {
             found.push(mistake);
         }
     }

@@ -17,9 +17,13 @@ impl Painter<'_> {
     /// Draws the lines in view, and returns them with those of the pointed or current node first.
     pub(super) fn edges(&mut self, graph: &Graph, sheet: &Sheet, only_busy: bool) -> Vec<Line> {
         let current = self.run.trace().and_then(|trace| trace.expansion()).map(|step| step.node);
+        let from_goal = current.is_some_and(|node| self.run.is_from_goal(node));
+        let current = current.map(|node| self.run.problem.world.site(node));
         let pointed = self.studio.pointed.and_then(|site| self.studio.node_at(self.run, site));
         let is_busy = |edge: &Edge| {
-            let leaves = |node| edge.from == node || (edge.both_ways && edge.to == node);
+            // The goal's side walks edges backwards.
+            let (near, far) = if from_goal { (edge.to, edge.from) } else { (edge.from, edge.to) };
+            let leaves = |node| near == node || (edge.both_ways && far == node);
             current.is_some_and(leaves)
                 || pointed.is_some_and(|node| edge.from == node || edge.to == node)
         };

@@ -222,7 +222,7 @@ fn score_ems(run: &Run, graph: &Graph, nodes: &[Node]) -> f64 {
         let costs = graph.arcs(node).iter().take(8).map(|arc| Cost::from(arc.1) * 3);
         costs.chain([graph.vertices()[node as usize].h.into()])
     });
-    let visits = nodes.iter().filter_map(|&node| run.trace()?.visit(node));
+    let visits = nodes.iter().filter_map(|&node| run.visit_on(node));
     let scores =
         visits.flat_map(|visit| columns.iter().filter_map(move |column| column.value(&visit)));
     let (largest, places) =
