@@ -110,7 +110,7 @@ test("scoring neighbours: nothing shows until it is given", async ({ page }) => 
   await expect(feedback(page)).toContainText("s counts from the start, not just the last move");
   await score(page, "4", "1", "5");
   await button(page, "Show answer").click();
-  await expect(feedback(page)).toContainText("s = 2, h = 1, c = 3");
+  await expect(feedback(page)).toContainText("The last answer was s = 2, h = 1, c = 3");
   await score(page, "3", "0", "3");
   await expect(page.locator(".result")).toHaveText("3 of 5 right at the first try");
 });
@@ -153,7 +153,7 @@ test("an exercise is a link, with its tie rule; a cut one loses nothing", async 
   await field(page, "Level").selectOption("hard");
   await field(page, "Ties must follow the tie rule").check();
   await button(page, "Start").click();
-  const link = await linkOf(page, "Share");
+  const link = await linkOf(page, "Share exercise");
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");
   await page.goto(link.replace("#", "?lang=zh-CN#"));
@@ -185,6 +185,11 @@ test("a program's output is checked, and shown up to its first impossible step",
   );
   await expect(timeline(page)).toHaveValue("2");
   await expect(await check(readCase("answers/from-zero.txt"))).toContainText("counts from 0");
+  await page.getByRole("button", { name: /^Check again/ }).click();
+  await expect(page.locator(".findings")).toContainText("This order is right");
+  await button(page, "Settings").click();
+  await page.getByLabel("Positions").selectOption("rc1");
+  await page.keyboard.press("Escape");
   await expect(await check(readCase("answers/short.txt"))).toContainText("incomplete");
   await expect(await check(readCase("answers/right.txt"))).toContainText("This order is right");
   await field(page, "My program printed").selectOption("path");
@@ -193,6 +198,53 @@ test("a program's output is checked, and shown up to its first impossible step",
   await expect(page.getByRole("alert")).toContainText("No tile was found");
   await page.getByRole("link", { name: "Explore" }).click();
   await expect(timeline(page)).toHaveAttribute("max", "21");
+});
+
+test("a graph's findings name the right nodes, whatever order it is saved in", async ({ page }) => {
+  await open(page, "?lang=en#practice/check");
+  await bring(page, "g.graph", "goal G\nh B 1\nstart S\nA -> G 5\nS -> B 4\nS -> A 1\nB -> G 1");
+  await expect(page.getByText("A* from S to G")).toBeVisible();
+  await field(page, "Paste its output").fill("S B G");
+  await button(page, "Check").click();
+  await expect(page.locator(".findings")).toContainText("B has c = 5, but A has 1.");
+  expect((await rows(page, "CLOSED")).map((row: string[]) => row[0])).toEqual(["S"]);
+});
+
+test("a very long output is checked in the background, and can be cancelled", async ({ page }) => {
+  await open(page, "?lang=en#practice/check");
+  await bring(page, "s.json", SMALL);
+  await expect(page.getByText("A* from (1,1) to (2,3)")).toBeVisible();
+  const paste = (lines: number) =>
+    field(page, "Paste its output").evaluate((box, lines) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", `${"(1,1)\n".repeat(lines)}(2,1) (2,2) (2,3)`);
+      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    }, lines);
+  await paste(4_000_000);
+  await expect(page.getByText("All 24,000,017 characters")).toBeVisible();
+  await button(page, "Check").click();
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(page.locator(".findings")).toContainText("Run your program");
+  await paste(10_000);
+  await button(page, "Check").click();
+  await expect(page.locator(".findings")).toContainText("This order is right");
+  await button(page, "Clear").click();
+  await expect(field(page, "Paste its output")).toBeEditable();
+});
+
+test("an exercise's rules give its influence and its step limit; a check heeds influence", async ({
+  page,
+}) => {
+  const grid = ["S".padEnd(60, "."), "G".padStart(60, ".")];
+  const threats = { killCost: 4, kills: [{ at: "1,2", count: 1 }] };
+  await practise(page, "scores", "s.json", JSON.stringify({ stepstar: 1, grid, threats }));
+  await expect(page.locator(".terms")).toContainText("the cost of these tiles: (1,2) +4.");
+  await expect(page.getByText("The exercise ends after 100 steps")).toBeVisible();
+  await page.getByRole("link", { name: "Check my program" }).click();
+  await field(page, "Paste its output").fill("(1,1) (1,2)");
+  await button(page, "Check").click();
+  await expect(page.locator(".findings")).toContainText("(1,2) has c = 63, but (2,2) has 59.");
 });
 
 test("worksheets and their key print as one A4 page each", async ({ page }) => {
@@ -236,4 +288,29 @@ test("on a phone the question stays in sight, and a tap answers it", async ({ br
   await expect(feedback(page)).toContainText("Right.");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   await page.close();
+});
+
+test("on a phone, homework opens with its algorithm and board in sight, and a swipe is no answer", async ({
+  page,
+  browser,
+}) => {
+  await open(page, "?lang=en#practice");
+  const link = await linkOf(page, "Share exercise");
+  const viewport = { width: 390, height: 664 };
+  const phone = await browser.newPage({ viewport, hasTouch: true, isMobile: true });
+  await open(phone, link);
+  await expect(phone.locator(".exercise-head b")).toHaveText("A*");
+  await expect(phone.locator(".question")).toBeInViewport();
+  await expect(phone.locator(".board")).toBeInViewport({ ratio: 0.99 });
+  const scrolled = () => phone.evaluate(() => scrollY);
+  const before = await scrolled();
+  const screen = await phone.context().newCDPSession(phone);
+  for (const [index, y] of [500, 480, 440, 400].entries()) {
+    const type = index === 0 ? "touchStart" : "touchMove";
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 200, y }] });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(scrolled).toBeGreaterThan(before);
+  await expect(feedback(phone)).toBeEmpty();
+  await phone.close();
 });

@@ -3,6 +3,7 @@
 
 pub mod area;
 pub mod camera;
+pub mod checking;
 pub mod edit;
 pub mod export;
 pub mod files;

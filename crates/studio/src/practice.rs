@@ -1,11 +1,10 @@
 //! Shows a search whose steps a student chose: an attempt, or a program's output.
 
 use serde::Serialize;
-use stepstar_formats::Pane;
-use stepstar_search::{Algorithm, Cost, Method, Moment, Node, Status, World};
-use stepstar_teach::TeachError;
-use stepstar_teach::check::{Listing, Marking, check};
-use stepstar_teach::practice::{Attempt, Exchange, Question, Recipe, Sheet, Tally, Task};
+use stepstar_search::{Algorithm, Cost, Decimal, Moment, Node, Status, Trace, World};
+use stepstar_teach::practice::{
+    Attempt, Exchange, MAX_STEPS, Question, Recipe, Sheet, Tally, Task,
+};
 use tsify::Tsify;
 
 use crate::paint::{Point, Theme};
@@ -17,6 +16,8 @@ use crate::{Preferences, Studio};
 
 /// A graph's h is listed beside an exercise up to this many nodes.
 const MOST_GIVEN: usize = 40;
+/// Influence is listed on any map that fits a worksheet.
+const MOST_LISTED_TILES: usize = 400;
 /// In pixels.
 const READABLE_TILE: f64 = 72.0;
 
@@ -49,11 +50,14 @@ pub struct AttemptView {
     pub tally: Tally,
     /// Whether the exercise ended at its step limit, before the search did.
     pub cut_short: bool,
+    /// That limit, on a map large enough to reach it.
+    pub step_limit: Option<u32>,
 }
 
 impl From<&Attempt> for AttemptView {
     fn from(attempt: &Attempt) -> Self {
         let exercise = attempt.exercise();
+        let sites = exercise.scene.problem.world.sites();
         Self {
             student: attempt.student.clone(),
             task: exercise.task,
@@ -64,6 +68,7 @@ impl From<&Attempt> for AttemptView {
             turns: attempt.turns().to_vec(),
             tally: attempt.tally(),
             cut_short: attempt.question().is_none() && attempt.solution().is_none(),
+            step_limit: Some(MAX_STEPS).filter(|&most| sites > most as usize),
         }
     }
 }
@@ -79,6 +84,8 @@ pub struct Givens {
     pub scan_order: Option<Vec<Vec<String>>>,
     /// The costs of terrain other than ground.
     pub terrain: Vec<u8>,
+    /// Each cost of influence with the tiles that have it; empty on a map too large to list them.
+    pub influence: Option<Vec<(String, Vec<String>)>>,
 }
 
 /// One worksheet and its key.
@@ -121,24 +128,14 @@ impl Studio {
     /// Shows `attempt` up to its question. The scene must be the attempt's.
     pub fn show_attempt(&mut self, attempt: &Attempt) {
         let listing = attempt.question().map(|_| attempt.unsorted());
-        self.lead(attempt.taken(), Leash { limit: attempt.moment(), listing });
+        let new = attempt.taken().get(self.steps_led() as usize..).unwrap_or_default();
+        self.lead(new, Leash { limit: attempt.moment(), listing });
     }
 
-    /// Checks a program's output against the single search, and shows it as far as it is right.
-    pub fn check(&mut self, listing: Listing, text: &str) -> Result<Marking, TeachError> {
-        let pane = &Pane { method: self.scene.search.method.clone(), ..Pane::default() };
-        let problem = self.scene.problem_for(pane)?;
-        let marking = check(&problem, &pane.method, self.preferences.coords, listing, text)?;
-        let (method, taken): (&Method, &[Node]) = match listing {
-            Listing::Order => (&marking.method, &marking.trail),
-            Listing::Path => (&pane.method, &[]),
-        };
-        self.runs = vec![Run::of(problem, method.clone())];
-        self.lead(taken, Leash { limit: (taken.len() as u32).into(), listing: None });
-        if listing == Listing::Path {
-            self.runs[0].trail.clone_from(&marking.trail);
-        }
-        Ok(marking)
+    /// Goes on from the steps that were taken so far, and no further than these.
+    pub fn take_steps(&mut self, nodes: &[Node]) {
+        let limit = (self.steps_led() + nodes.len() as u32).into();
+        self.lead(nodes, Leash { limit, listing: None });
     }
 
     /// Lets the search run by itself again.
@@ -150,13 +147,18 @@ impl Studio {
         }
     }
 
+    fn steps_led(&self) -> u32 {
+        let led = self.runs.first().filter(|run| run.leash.is_some());
+        led.and_then(Run::trace).map_or(0, Trace::steps)
+    }
+
     fn lead(&mut self, taken: &[Node], leash: Leash) {
         let Some(run) = self.runs.first_mut() else { return };
         if run.leash.is_none() {
             *run = Run::of(run.problem.clone(), run.method.clone());
         }
         if let Ok(trace) = &mut run.trace {
-            for &node in taken.iter().skip(trace.steps() as usize) {
+            for &node in taken {
                 trace.record_choice(node);
             }
         }
@@ -173,7 +175,8 @@ impl Studio {
     pub fn givens(&self, asked: Option<Node>) -> Givens {
         let problem = &self.scene.problem;
         let goal = self.site_spot(problem.goal);
-        let mut givens = Givens { goal, h: Vec::new(), scan_order: None, terrain: Vec::new() };
+        let mut givens =
+            Givens { goal, h: Vec::new(), scan_order: None, terrain: Vec::new(), influence: None };
         match &problem.world {
             World::Graph(graph) => {
                 let Ok(search) = problem.search(&self.scene.search.method) else { return givens };
@@ -199,10 +202,28 @@ impl Studio {
             }
             World::Grid(grid) => {
                 givens.terrain = (2..=9).filter(|cost| grid.terrain().contains(cost)).collect();
+                givens.influence = self.influence_by_cost();
             }
             World::Board(_) => {}
         }
         givens
+    }
+
+    fn influence_by_cost(&self) -> Option<Vec<(String, Vec<String>)>> {
+        let World::Grid(grid) = &self.runs.first()?.problem.world else { return None };
+        let is_raised =
+            |&(&cost, node): &(&Decimal, Node)| cost > Decimal::ZERO && !grid.is_wall(node);
+        let mut raised = grid.influence().iter().zip(0..).filter(is_raised).peekable();
+        raised.peek()?;
+        let mut groups: Vec<(String, Vec<String>)> = Vec::new();
+        for (cost, node) in raised.take_while(|_| grid.influence().len() <= MOST_LISTED_TILES) {
+            let (cost, label) = (cost.to_string(), self.site_spot(node).label);
+            match groups.iter_mut().find(|group| group.0 == cost) {
+                Some(group) => group.1.push(label),
+                None => groups.push((cost, vec![label])),
+            }
+        }
+        Some(groups)
     }
 }
 
@@ -212,7 +233,7 @@ impl SheetView {
         studio.prefer(Preferences { fine: false, ..preferences });
         let blank_svg = studio.svg(0, viewport, Theme::Light);
         let taken: Vec<Node> = sheet.rows.iter().map(|row| row.node).collect();
-        studio.lead(&taken, Leash { limit: (taken.len() as u32).into(), listing: None });
+        studio.take_steps(&taken);
         studio.settle();
         let algorithm = sheet.scene.search.method.algorithm;
         let main = Column::of(algorithm).last().filter(|_| algorithm != Algorithm::Dfs);

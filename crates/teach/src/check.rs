@@ -112,11 +112,9 @@ pub struct Marking {
     pub cost: Option<Cost>,
     pub cheapest: Option<Cost>,
     /// The steps that were followed, or the path as far as it is legal.
-    #[serde(skip)]
     pub trail: Vec<Node>,
-    /// The variant of the method under which `trail` replays.
-    #[serde(skip)]
-    pub method: Method,
+    /// Whether `trail` needs closed nodes reopened, which a weighted search may not do by itself.
+    pub reopens: bool,
 }
 
 impl Marking {

@@ -3,6 +3,7 @@
 use stepstar_formats::Scene;
 use stepstar_search::Node;
 use stepstar_studio::Preferences;
+use stepstar_studio::checking::CheckTask;
 use stepstar_studio::paint::Point;
 use stepstar_studio::practice::{AttemptView, Givens, SheetView};
 use stepstar_studio::view::lists::Spot;
@@ -105,8 +106,19 @@ impl Studio {
         self.0.show_attempt(&attempt.0);
     }
 
-    pub fn check(&mut self, listing: Ts<Listing>, text: &str) -> Fallible<Ts<Marking>> {
-        to_js(&self.0.check(from_js(&listing)?, text).map_err(refuse)?)
+    #[wasm_bindgen(js_name = checkTask)]
+    pub fn check_task(&self, listing: Ts<Listing>) -> Fallible<Ts<CheckTask>> {
+        to_js(&self.0.check_task(from_js(&listing)?))
+    }
+
+    #[wasm_bindgen(js_name = beginAnswer)]
+    pub fn begin_answer(&mut self, reopens: bool, path: Vec<u32>) {
+        self.0.begin_answer(reopens, path);
+    }
+
+    #[wasm_bindgen(js_name = takeSteps)]
+    pub fn take_steps(&mut self, nodes: &[u32]) {
+        self.0.take_steps(nodes);
     }
 
     pub fn unleash(&mut self) {
@@ -121,6 +133,11 @@ impl Studio {
     pub fn givens(&self, asked: Option<u32>) -> Fallible<Ts<Givens>> {
         to_js(&self.0.givens(asked))
     }
+}
+
+#[wasm_bindgen(js_name = checkAnswer)]
+pub fn check_answer(task: Ts<CheckTask>, text: &str) -> Fallible<Ts<Marking>> {
+    to_js(&from_js(&task)?.check(text).map_err(refuse)?)
 }
 
 /// Different exercises of one level, made one at a time so that the page keeps answering.

@@ -42,11 +42,12 @@ practice-score = { $right } of { $asked } right at the first try
 practice-tally = Wrong answers: { $mistakes } · Hints: { $hints } · Answers shown: { $revealed }
 practice-unfinished = Not finished: it stops at step { $step }.
 practice-cut-short = The search goes on, but an exercise ends after { $step } steps.
+practice-limit = The exercise ends after { $step } steps, even if the search is not over.
 practice-mistakes = Mistakes
 practice-student = Your name
 practice-hand-in = Hand in
     .hint = Send this to your teacher. It holds the exercise, your name and every answer.
-practice-share = Share
+practice-share = Share exercise
     .hint = Send this to your class. It holds the exercise, and none of your answers.
 practice-bad-link = This link cannot be opened. { $why }
 practice-again = Try again
@@ -87,6 +88,8 @@ terms-cut = A diagonal may pass one wall, but not between two.
 terms-avoid = A diagonal may not pass a wall's corner.
 terms-squeeze = A diagonal may pass even between two walls.
 terms-terrain = Multiply by the cost of the tile entered: { $costs }.
+terms-influence-listed = Influence adds to the cost of these tiles: { $tiles }.
+terms-influence-shown = Influence adds to the cost of the red tiles; point at one to see how much.
 terms-tens = { $diagonal ->
         [d14] {", "}times 10
        *[other] {""}
@@ -136,6 +139,7 @@ feedback-right = { $tied ->
        *[other] Right. It ties with { $tied } others, and the search goes on from your choice.
     }
 feedback-revealed = The answer was { $answer }.
+feedback-revealed-last = The last answer was { $answer }.
 feedback-tie-rule = { $node } ties with { $best }, which goes first. { terms-ties }
 feedback-not-a-neighbour = No move leads straight to { $node }: it is not a neighbour.
 refused-wall = { $node } is a wall.
@@ -223,6 +227,9 @@ check-listing-order = The order of expansion
 check-listing-path = Its path
 check-output = Paste its output
 check-run = Check
+check-task = { $algorithm } from { $start } to { $goal }, on this map.
+check-clear = Clear
+check-long = The box shows only the start. All { $length } characters are checked.
 check-edit = Change the map
 check-how = Run your program on this map, with this algorithm and these rules, and paste what it prints. Any tie-breaking is accepted.{ $world ->
         [grid] {" "}Positions are read as { $coords }; Settings changes that.
@@ -246,7 +253,10 @@ check-cause = { $count ->
         [one] This explains the whole answer
        *[other] Any of these explains the whole answer
     }
-check-coords = The positions make sense as { $coords }, which Settings offers.
+check-coords-only = The search is right, but its positions are written another way.
+check-coords-first = The positions are written another way.
+check-coords = Check again as { $coords }
+check-as-set = Read as Settings has it:
 fault-no-such-node = { $world ->
         [grid] ({ $node }) is outside the map.
        *[other] No node is named { $node }.

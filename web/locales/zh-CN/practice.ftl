@@ -42,6 +42,7 @@ practice-score = 共 { $asked } 问，一次答对 { $right } 问
 practice-tally = 答错 { $mistakes } 次 · 提示 { $hints } 次 · 看答案 { $revealed } 次
 practice-unfinished = 尚未做完，停在第 { $step } 步。
 practice-cut-short = 搜索还没结束，但一道题最多做 { $step } 步。
+practice-limit = 本题最多做 { $step } 步，届时即使搜索尚未结束，也算做完。
 practice-mistakes = 错题
 practice-student = 姓名
 practice-hand-in = 交作业
@@ -87,6 +88,8 @@ terms-cut = 斜走可以擦过一个墙角，但不能从两墙之间挤过。
 terms-avoid = 斜走不能擦过墙角。
 terms-squeeze = 斜走可以从两墙之间挤过。
 terms-terrain = 每步还要乘以所进入格子的区域代价：{ $costs }。
+terms-influence-listed = 影响图使下列格子的代价增加：{ $tiles }。
+terms-influence-shown = 影响图使红色格子的代价增加，指向格子可查看具体数值。
 terms-tens = { $diagonal ->
         [d14] ，再乘以 10
        *[other] {""}
@@ -135,6 +138,7 @@ feedback-right = { $tied ->
        *[other] 答对了。另有 { $tied } 个与它并列，搜索按你的选择继续。
     }
 feedback-revealed = 答案是 { $answer }。
+feedback-revealed-last = 上一问的答案是 { $answer }。
 feedback-tie-rule = { $node } 与 { $best } 并列，但应先取后者。{ terms-ties }
 feedback-not-a-neighbour = { $node } 不是邻居，一步走不到。
 refused-wall = { $node } 是墙。
@@ -222,6 +226,9 @@ check-listing-order = 节点的扩展顺序
 check-listing-path = 找到的路径
 check-output = 粘贴程序的输出
 check-run = 检查
+check-task = { $algorithm }：在这张地图上从 { $start } 搜索到 { $goal }。
+check-clear = 清空
+check-long = 内容较长，框中只显示开头；全部 { $length } 个字符都会检查。
 check-edit = 修改地图
 check-how = 按这里的地图、算法和规则运行你的程序，再把输出粘贴过来。并列时先取哪个都算对。{ $world ->
         [grid] 坐标写法：{ $coords }，可在“{ settings }”中更改。
@@ -245,7 +252,10 @@ check-cause = { $count ->
         [1] 可能的原因（能解释全部输出）
        *[other] 可能的原因（每一条都能解释全部输出）
     }
-check-coords = 按“{ $coords }”来读就说得通，可在“{ settings }”中改用这种坐标。
+check-coords-only = 搜索没有错，只是坐标写法不同。
+check-coords-first = 坐标写法与题目不同。
+check-coords = 按“{ $coords }”重新检查
+check-as-set = 若按当前的坐标写法来读：
 fault-no-such-node = { $world ->
         [grid] ({ $node }) 在地图之外。
        *[other] 图中没有名为 { $node } 的节点。

@@ -35,7 +35,10 @@ export function Board({ pane, tool }: Props) {
 
   const { fitted, follows } = session.studio;
   return (
-    <div ref={holder} class={`board ${tool ? "editable" : ""} ${fitted ? "fitted" : ""}`}>
+    <div
+      ref={holder}
+      class={`board ${tool && !tool.tapsOnly ? "editable" : ""} ${fitted ? "fitted" : ""}`}
+    >
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the arrow keys must reach it */}
       <canvas ref={canvas} tabIndex={0} role="application" aria-label={t("board")} />
       <div class="zoom">

@@ -100,6 +100,7 @@ export function listen(canvas: HTMLElement, stage: () => Stage, signal: AbortSig
     const shift = { x: middle.x - before.middle.x, y: middle.y - before.middle.y };
     session.look((studio) => studio.pan(pane, viewport, shift));
   });
+  on("pointercancel", () => held?.tapsOnly && letGo("cancel"));
   for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
     on(type, (event) => fingers.delete(event.pointerId) && letGo());
   }

@@ -8,6 +8,8 @@ export interface Tool {
   release?(studio: Studio): void;
   /** Takes back a press that became a pinch. Without it the press is released. */
   cancel?(studio: Studio): void;
+  /** Whether it has no use for a drag, which may then scroll the page. */
+  tapsOnly?: boolean;
   /** What a key does at the keyboard's cursor, by its lower case. */
   keys?: Record<string, Tool>;
 }

@@ -1,40 +1,32 @@
 // From a file or a text to what it holds, and the words for what went wrong.
 
 import { checkLength, type Imported, type ReadError } from "../../pkg/stepstar.js";
-import { engineModule } from "../engine";
+import type { Request } from "../engine.worker";
+import { offThread } from "../offThread";
 import { dismiss, type Notice, notify } from "../state/notices";
 import { explain, t } from "../wording";
-import type { Reply, Request } from "./reader.worker";
-import Reader from "./reader.worker?worker&inline";
 
 export type { Request };
 
 /** A reading that takes longer than this says so. */
 const PATIENCE_MS = 250;
 
-let cancelCurrent: (() => void) | undefined;
+let reading: AbortController | undefined;
 
 /** Gives nothing if the user cancels, or reads something else meanwhile. */
 export async function read(request: Request): Promise<Imported | undefined> {
   const { source } = request;
   checkLength(typeof source === "string" ? source.length : source.size);
-  cancelCurrent?.();
-  const worker = new Reader();
+  reading?.abort();
+  reading = new AbortController();
   const waiting: Notice = {
     text: () => t("reading", { source: nameOf(request) }),
-    actions: [{ label: () => t("cancel-reading"), run: () => cancelCurrent?.() }],
+    actions: [{ label: () => t("cancel-reading"), run: () => reading?.abort() }],
   };
   const timer = setTimeout(() => notify(waiting), PATIENCE_MS);
   try {
-    return await new Promise((resolve, reject) => {
-      cancelCurrent = () => resolve(undefined);
-      worker.onerror = reject;
-      worker.onmessage = ({ data }: MessageEvent<Reply>) =>
-        "error" in data ? reject(data.error) : resolve(data.imported);
-      worker.postMessage([engineModule(), request]);
-    });
+    return await offThread("read", request, reading.signal);
   } finally {
-    worker.terminate();
     clearTimeout(timer);
     dismiss(waiting);
   }

@@ -6,9 +6,17 @@ import type { AttemptView, PaneView, Question } from "../../pkg/stepstar.js";
 import type { Tool } from "../board/tool";
 import { columnName } from "../search/scores";
 import { useSession } from "../state/session";
-import { score, t } from "../wording";
+import { rich, score, t } from "../wording";
 import { marked, reply } from "./drill";
-import { feedbackSentence, fieldOf, questionSentence, Said, sites, toneOf } from "./sentences";
+import {
+  answerText,
+  feedbackSentence,
+  fieldOf,
+  questionSentence,
+  Said,
+  sites,
+  toneOf,
+} from "./sentences";
 
 /** What choosing a node on the board or in a list does. */
 export function choose(question: Question, site: number): void {
@@ -23,6 +31,7 @@ let pressed: number | undefined;
 /** Acts on release, so that a pinch or a slip of the finger is no answer. */
 export function chooser(question: Question): Tool {
   return {
+    tapsOnly: true,
     press(studio, at) {
       pressed = studio.siteAt(at);
     },
@@ -124,7 +133,9 @@ export function Asking({ attempt: { step, turns, tally }, question, view }: Prop
       <div class="feedback" role="status">
         {last && (
           <Said key={turns.length} tone={toneOf(last)}>
-            {feedbackSentence(last, view)}
+            {last.feedback.code === "revealed"
+              ? rich("feedback-revealed-last", { answer: answerText(last.feedback.answer, view) })
+              : feedbackSentence(last, view)}
           </Said>
         )}
       </div>

@@ -1,66 +1,72 @@
 // A program's output, checked against the user's own scene.
 
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Listing, Marking, View } from "../../pkg/stepstar.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Coords, Listing } from "../../pkg/stepstar.js";
 import { Choice, Field } from "../parts/Field";
+import { Progress } from "../parts/Progress";
+import { algorithmName } from "../search/MethodMenu";
 import { Workspace } from "../search/Workspace";
-import { settings } from "../state/preferences";
+import { setSettings, settings } from "../state/preferences";
 import { href } from "../state/route";
 import { useSession } from "../state/session";
-import { explain, isRefusal, type Refusal, t } from "../wording";
+import { count, explain, t } from "../wording";
+import { useChecking } from "./checking";
 import { Findings } from "./Findings";
 
-interface Result {
-  /** The task that it was found for. */
-  of: string;
-  marking?: Marking;
-  refusal?: Refusal;
-}
+/** A text box takes seconds to lay out megabytes, so it shows no more than this. */
+const MOST_SHOWN = 20_000;
 
 const listing = signal<Listing>("order");
 const output = signal("");
 
-function taskOf({ revision }: View): string {
-  return `${revision} ${settings.value.coords} ${listing.value}`;
+function takeLongPaste(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  if (text.length <= MOST_SHOWN && output.value.length <= MOST_SHOWN) return;
+  event.preventDefault();
+  output.value = text;
 }
 
 export function CheckProgram() {
   const session = useSession();
-  const { world, moment, atEnd } = session.view.value;
-  const [result, setResult] = useState<Result | undefined>(undefined);
-
+  const { world, moment, atEnd, panes } = session.view.value;
+  const [view] = panes;
+  const { marking, refusal, progress, check, stop } = useChecking(listing.value);
   const shown = useRef<HTMLDivElement>(null);
-  const task = taskOf(session.view.value);
-  const { marking, refusal } = result?.of === task ? result : {};
+  const isLong = output.value.length > MOST_SHOWN;
 
-  useLayoutEffect(() => {
-    session.move((studio) => studio.setCompare(false));
-    return () => session.move((studio) => studio.unleash());
-  }, []);
+  useLayoutEffect(() => session.move((studio) => studio.setCompare(false)), []);
   useLayoutEffect(() => {
     if (marking) shown.current?.scrollIntoView({ block: "nearest" });
-    else session.move((studio) => studio.unleash());
   }, [marking]);
   useLayoutEffect(() => {
     const allowed = (atEnd && marking?.failure?.allowed) || [];
     session.look((studio) => studio.spotlight(Uint32Array.from(allowed)));
   }, [marking, atEnd]);
 
-  const check = (event: SubmitEvent) => {
+  const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    session.move((studio) => {
-      try {
-        setResult({ marking: studio.check(listing.value, output.value), of: task });
-      } catch (error) {
-        if (!isRefusal(error)) throw error;
-        studio.unleash();
-        setResult({ refusal: error, of: taskOf(studio.view()) });
-      }
-    });
+    void check(output.value);
+  };
+  const readAs = (coords: Coords) => {
+    setSettings({ coords });
+    void check(output.value);
+  };
+  const clear = () => {
+    stop();
+    output.value = "";
   };
   const guide = (
-    <form class="card exercise" onSubmit={check}>
+    <form class="card exercise" onSubmit={submit}>
+      {view && (
+        <p class="muted">
+          {t("check-task", {
+            algorithm: algorithmName(view),
+            start: view.start.label,
+            goal: session.studio.endLabels()[1] ?? "",
+          })}
+        </p>
+      )}
       <Choice
         name="check-listing"
         value={listing.value}
@@ -76,13 +82,16 @@ export function CheckProgram() {
             rows={5}
             spellcheck={false}
             placeholder={world === "graph" ? "S A B G" : "(6,5) (5,6) (5,5) …"}
-            value={output.value}
+            value={output.value.slice(0, MOST_SHOWN)}
+            readOnly={isLong}
+            onPaste={takeLongPaste}
             onInput={(event) => {
               output.value = event.currentTarget.value;
             }}
           />
         )}
       </Field>
+      {isLong && <p class="hint">{t("check-long", { length: count(output.value.length) })}</p>}
       {refusal && (
         <p class="error" role="alert">
           {explain(refusal)}
@@ -92,14 +101,20 @@ export function CheckProgram() {
         <button type="submit" class="primary">
           {t("check-run")}
         </button>
+        {output.value && (
+          <button type="button" onClick={clear}>
+            {t("check-clear")}
+          </button>
+        )}
         <a href={href("explore")}>{t("check-edit")}</a>
       </div>
+      {progress && <Progress done={progress.done} onCancel={stop} />}
     </form>
   );
   const findings = (
     <div ref={shown} class="findings" role="status">
       {marking ? (
-        <Findings marking={marking} listing={listing.value} />
+        <Findings marking={marking} listing={listing.value} readAs={readAs} />
       ) : (
         <p>{t("check-how", { coords: t(`coords-${settings.value.coords}`) })}</p>
       )}

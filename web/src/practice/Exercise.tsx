@@ -1,10 +1,11 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Attempt, type Recipe } from "../../pkg/stepstar.js";
+import { algorithmName } from "../search/MethodMenu";
 import { Workspace } from "../search/Workspace";
 import { useSession } from "../state/session";
 import { t } from "../wording";
 import { Asking, choose, chooser } from "./Asking";
-import { begin, beginAgain, type Drill, drill, resume } from "./drill";
+import { begin, beginAgain, type Drill, drill, justBegun, resume } from "./drill";
 import { Replies, Summary } from "./Review";
 import { Terms } from "./Terms";
 
@@ -53,17 +54,26 @@ export function Exercise() {
     () => session.studio.givens(asksAbout),
     [current, scene.panes[0]?.start.label],
   );
+  // Where the page scrolls, the board comes into sight when the student needs it.
+  useLayoutEffect(() => {
+    if (!justBegun.value && open?.code !== "neighbours") return;
+    justBegun.value = false;
+    document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+  }, [justBegun.value, open?.code]);
   const [view] = scene.panes;
   if (!current || !view) return null;
 
-  const { task, recipe, fixedTies, turns, tally, student } = current.view;
+  const { task, recipe, fixedTies, turns, tally, student, stepLimit } = current.view;
   const question = current.handedIn ? undefined : current.view.question;
   const asked = scene.atEnd ? question : undefined;
   const picks = asked?.code === "scores" ? undefined : asked;
   const guide = (
     <div class="card exercise" data-asking={Boolean(asked)}>
       <p class="exercise-head muted">
-        <span>{scene.title || (recipe ? recipeName(recipe) : t("practice-own"))}</span>
+        <span>
+          <b>{algorithmName(view)}</b> ·{" "}
+          {scene.title || (recipe ? recipeName(recipe) : t("practice-own"))}
+        </span>
         {question && tally.asked > 0 && <span>{t("practice-so-far", { ...tally })}</span>}
       </p>
       <h2>
@@ -86,6 +96,7 @@ export function Exercise() {
       <h2>{t("practice-terms")}</h2>
       {scene.notes && <p class="notes">{scene.notes}</p>}
       <Terms scene={scene} givens={givens} fixedTies={fixedTies} />
+      {stepLimit && <p>{t("practice-limit", { step: stepLimit })}</p>}
     </>
   );
   const isLookingBack = !asked && !scene.atEnd && scene.moment.step > 0;

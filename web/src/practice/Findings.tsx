@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import type { Bug, Failure, Listing, Marking } from "../../pkg/stepstar.js";
+import type { Bug, Coords, Failure, Listing, Marking } from "../../pkg/stepstar.js";
 import { gap, listed, rich, t } from "../wording";
 import { refusalSentence, Said, Site, shown } from "./sentences";
 
@@ -41,12 +41,34 @@ function Wrong({ failure, listing }: { failure: Failure; listing: Listing }) {
   );
 }
 
+interface Props {
+  marking: Marking;
+  listing: Listing;
+  /** Checks the answer again in other coordinates. */
+  readAs: (coords: Coords) => void;
+}
+
 /** What the checker made of a program's output. */
-export function Findings({ marking, listing }: { marking: Marking; listing: Listing }) {
+export function Findings({ marking, listing, readAs }: Props) {
   const { failure, habits, mistakes, coords, cost, cheapest } = marking;
   const causes = mistakes.filter((bug) => !OF_COORDS.includes(bug));
   return (
     <>
+      {/* This comes first, since the step that fails in the wrong coordinates is no real fault. */}
+      {coords && (
+        <>
+          <Said tone="help">
+            <b>{t(causes.length > 0 ? "check-coords-first" : "check-coords-only")}</b>
+            {mistakes
+              .filter((bug) => OF_COORDS.includes(bug))
+              .map((bug) => gap() + t(`bug-${bug}`))}
+          </Said>
+          <button type="button" onClick={() => readAs(coords)}>
+            {t("check-coords", { coords: t(`coords-${coords}`) })}
+          </button>
+          <p class="muted">{t("check-as-set")}</p>
+        </>
+      )}
       {failure ? (
         <Wrong failure={failure} listing={listing} />
       ) : (
@@ -67,13 +89,7 @@ export function Findings({ marking, listing }: { marking: Marking; listing: List
           {rich("check-habits", { habits: listed(habits.map((habit) => t(`habit-${habit}`))) })}
         </p>
       )}
-      {mistakes.length > 0 && <h2>{t("check-cause", { count: causes.length })}</h2>}
-      {coords && (
-        <p>
-          {mistakes.filter((bug) => OF_COORDS.includes(bug)).map((bug) => t(`bug-${bug}`) + gap())}
-          {t("check-coords", { coords: t(`coords-${coords}`) })}
-        </p>
-      )}
+      {causes.length > 0 && <h2>{t("check-cause", { count: causes.length })}</h2>}
       {causes.map((bug) => (
         <p key={bug}>{rich(`bug-${bug}`)}</p>
       ))}

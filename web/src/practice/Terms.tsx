@@ -21,12 +21,17 @@ export function Terms({ scene: { world, rules, panes }, givens, fixedTies }: Pro
   const scanOrder = givens.scanOrder?.map(
     ([node, ...next]) => `${node} → ${next.join(t("comma"))}`,
   );
+  const influence = givens.influence?.map(([cost, tiles]) => `${tiles.join(" ")}\u00a0+${cost}`);
   const parts = [
     isGrid && rich(`terms-moves-${rules.moves}`, { diagonal: `d${rules.diagonal}` }),
     isDiagonal && rich(`terms-${rules.corners}`),
     givens.terrain.length > 0 &&
       rich("terms-terrain", {
         costs: givens.terrain.map((terrain) => t("detail-terrain", { terrain })).join(t("comma")),
+      }),
+    influence &&
+      rich(`terms-influence-${influence.length > 0 ? "listed" : "shown"}`, {
+        tiles: <>{influence.join(t("semicolon"))}</>,
       }),
     isGrid &&
       inForce.heuristic &&

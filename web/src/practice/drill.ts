@@ -23,6 +23,9 @@ export const drill = signal<Drill | undefined>(undefined);
 /** The neighbours that are marked for the open question. */
 export const marked = signal<number[]>([]);
 
+/** Set when the user opens an exercise, until the page has brought its board into sight. */
+export const justBegun = signal(false);
+
 function update(next: Drill): void {
   drill.value = next;
   const { attempt, exercise, view, handedIn } = next;
@@ -62,6 +65,7 @@ export function begin(make: () => Attempt): boolean {
   return tryTo(() => {
     showOrResume(make());
     if (!embedded) go("practice");
+    justBegun.value = true;
   });
 }
 

@@ -5,7 +5,7 @@ import { explainReading, isReadError } from "../files/reader";
 import { notify } from "../state/notices";
 import { embedded, go, route } from "../state/route";
 import { explain, isRefusal, t } from "../wording";
-import { show, showOrResume } from "./drill";
+import { justBegun, show, showOrResume } from "./drill";
 
 const LINK = /^#stepstar\d+\.(exercise|attempt)\./;
 
@@ -16,6 +16,7 @@ function openLink(): void {
     const attempt = Attempt.fromCode(location.hash);
     if (kind === "attempt") show(attempt, true);
     else showOrResume(attempt);
+    justBegun.value = kind === "exercise" && !embedded;
   } catch (error) {
     if (!isRefusal(error) && !isReadError(error)) throw error;
     const why = () => (isRefusal(error) ? explain(error) : explainReading(error));

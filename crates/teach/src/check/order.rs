@@ -1,6 +1,6 @@
 //! Follows an order of expansion, step by step.
 
-use stepstar_search::{Fate, Node, Status};
+use stepstar_search::{Fate, Node, Revisit, Status};
 
 use super::program::Program;
 use super::{Entry, Failure, Fault, Habit, Marking};
@@ -45,7 +45,8 @@ pub(super) fn judge(program: &Program, entries: &[Entry]) -> Marking {
 fn follow(program: &Program, entries: impl Iterator<Item = Entry>) -> Marking {
     let (start, goal) = (program.problem.start, program.problem.goal);
     let mut run = program.start();
-    let mut marking = Marking { method: program.method.clone(), ..Marking::default() };
+    let reopens = program.method.revisit == Some(Revisit::Reopen);
+    let mut marking = Marking { reopens, ..Marking::default() };
     if program.discipline == Discipline::MarkingStack {
         marking.note(Habit::MarksOnPush);
     }

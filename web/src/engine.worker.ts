@@ -1,0 +1,32 @@
+// Runs one task away from the page's thread, so that the page answers and can cancel.
+
+import { type CheckTask, checkAnswer, importBytes, initSync } from "../pkg/stepstar.js";
+
+/** A file or a pasted text, and what the user has said about it. */
+export interface Request {
+  source: File | string;
+  encoding?: string;
+  legend?: string;
+}
+
+const TASKS = {
+  async read({ source, encoding, legend }: Request) {
+    const bytes = new Uint8Array(await new Response(source).arrayBuffer());
+    const name = typeof source === "string" ? undefined : source.name;
+    return importBytes(bytes, name, encoding, legend);
+  },
+  check: async ({ task, text }: { task: CheckTask; text: string }) => checkAnswer(task, text),
+};
+
+export type Tasks = typeof TASKS;
+
+type Order = [WebAssembly.Module, keyof Tasks, never];
+
+addEventListener("message", async ({ data: [module, name, input] }: MessageEvent<Order>) => {
+  try {
+    initSync({ module });
+    postMessage({ result: await TASKS[name](input) });
+  } catch (error) {
+    postMessage({ error: error instanceof Error ? String(error) : error });
+  }
+});
