@@ -117,7 +117,7 @@ async function useAtRandom({ seed, actions }) {
     const fault = document.querySelector(".failure")?.textContent ?? disagreement();
     if (fault)
       return {
-        fault: `after action ${done}: ${fault}\n${document.querySelector(".code")?.innerText}`,
+        fault: `after action ${done}: ${fault}\n${document.querySelector(".method")?.textContent}`,
       };
   }
   return { compared };
