@@ -16,14 +16,14 @@ floor = 两侧最小的 { $c } 分别是 { $near } 和 { $far }，所以其他�
     .stop = 不可能低于 { $cost }，搜索结束。
     .empty = 有一侧的 OPEN 表已空，不会再有别的路径。
 outcome-no-path-bidirectional = 没有路径：有一侧的 OPEN 表已空，两侧始终没有相遇。
-caption-meeting = ；目前最好 { $cost }
+caption-meeting = ；当前最优 { $cost }
 legend-goal-side = 终点一侧 ′
 legend-meeting = 最佳相遇点
 code-start-bidirectional = 起点、终点各加入一侧的 OPEN 表
 code-loop-bidirectional = 当两张 OPEN 表都非空时，轮流
-code-meet = 若两侧都已到达，记下最好的路径
-code-stop-at-floor = 若 OPEN 表中不可能更省，返回该路径
-code-fail-bidirectional = 返回最好的路径；没有则无解
+code-meet = 若两侧都已到达，记下当前最优路径
+code-stop-at-floor = 若不可能再有更优的，返回该路径
+code-fail-bidirectional = 返回当前最优路径；没有则无解
 
 ## Jump points
 
@@ -39,7 +39,7 @@ legend-forced = 强迫邻居
 code-each-neighbour-jps = 对每个前进方向和强迫方向
 code-skip-blocked-jps = 扫描到跳点；没有则跳过
 error-jumps-need-grid = 跳点搜索要沿着行、列和斜线跳跃，只能用于网格地图。请换一种算法。
-error-jumps-need-one-cost = 跳点搜索要求所有格子的代价相同：有地形或影响图时，扫描可能错过更省的转弯处。请换一种算法，或清除这些代价。
+error-jumps-need-one-cost = 跳点搜索要求所有格子的代价相同：有地形或影响图时，扫描可能错过代价更小的转弯处。请换一种算法，或清除这些代价。
 
 ## IDA* and iterative deepening
 
@@ -84,4 +84,4 @@ code-open-new-ida = 若不在表中，压入栈顶
 code-open-new-ids = { code-open-new-ida }
 code-update-ids = 若已在表中但更浅，重新入栈
 code-raise-bound = 若栈空且有剪枝，提高界限，起点入栈
-code-update-ida = 若已在表中但更省，重新入栈
+code-update-ida = 若已在表中但更优，重新入栈

@@ -71,4 +71,4 @@ error-lab-size = “{ $text }”不能作为边长。请填 { $least } 到 { $mo
 error-lab-sizes = 请填 1 到 { $most } 种边长，如 10, 20, 40。
 error-lab-maps = 地图数须在 1 到 { $most } 之间。
 error-lab-seed = 随机种子最大为 { $most }。
-error-lab-waypoints = 路径点只适用于放置它们的那张地图。请先为这一栏换一种搜索区域。
+error-lab-waypoints = 路点只适用于原来的地图。请先为这一栏换一种搜索区域。

@@ -14,7 +14,7 @@ threat-facing = 朝向 °
 threat-arc = 视角 °
 threat-cost = 代价
 threat-kill-cost = 每次阵亡的代价
-threat-fade = 每轮淡忘 %
+threat-fade = 每轮衰减 %
 kills-title = 阵亡记录
 forget-kills = 清空
 one-round = 派出一个
@@ -56,15 +56,15 @@ phase-surprised = 它停下来，准备从这里重新规划。
 surprise-wall = { $at } 原来是墙。
 surprise-cost = { $at } 的代价比预想的高。
 surprise-opening = { $at } 变得可以通行，或代价降低了。
-drive-tally = 已行驶代价 { $driven }；全程最优代价 { $best }。
+drive-tally = 已行驶代价 { $driven }；全程最小代价 { $best }。
     .alone = 已行驶代价 { $driven }。
 drive-found = 到达终点
 drive-no-path = 没有路径：已发现的墙隔断了终点
 drive-stuck = 陷入死路：这种搜索不会回头
 drive-gave-up = 已放弃：达到了步数上限
 drive-summary = 共规划 { $plan } 次，行驶 { $moves } 步，代价 __{ $driven }__。
-drive-best-same = 即使事先知道整张地图，也不会更省。
-drive-best-known = 若事先知道现在的整张地图，最优代价是 __{ $best }__。
+drive-best-same = 即使事先知道整张地图，代价也不会更小。
+drive-best-known = 若事先知道现在的整张地图，最小代价是 __{ $best }__。
 drive-best-none = {""}
 legend-fog = 未探测
 legend-driven = 已行驶
@@ -75,7 +75,7 @@ detail-unseen = 未探测，当作平地 1
 
 link-game = 连连看
 map-link = 连连看
-    .hint = 成对的棋子，用至多两个拐角的线连起来。
+    .hint = 成对的棋子，用至多拐两次弯的线连起来。
 tool-pick = 选棋子
 pieces-left = 还剩 { $left } 个
 link-hint = 提示
@@ -105,7 +105,7 @@ choice-odd = 剩下的棋子各不相同。可以在“地图”菜单中另开�
 choice-cleared = 可以在“地图”菜单中另开一局。
     .title = 全部消完了
 sets-before = __集合法：__从 { $from } 沿直线能到的格子将组成 S0。
-sets-step = __集合法：__从 { $source } 沿直线望去，{ $n ->
+sets-step = __集合法：__从 { $source } 沿直线延伸，{ $n ->
         [0] S{ $set } 没有增加新格子
        *[other] S{ $set } 增加 { $n } 个格子
     }。
@@ -124,7 +124,7 @@ game-field = { $field ->
         [arc] 视角
         [cost] 敌人的代价
         [killCost] 每次阵亡的代价
-        [fade] 淡忘比例
+        [fade] 衰减比例
         [count] 一个格子的阵亡次数
         [sensor] 探测半径
         [enemies] 敌人
@@ -137,5 +137,5 @@ error-game-range = { game-field }必须在 { $least } 到 { $most } 之间。
 error-game-count = { game-field }最多只能有 { $most } 个。
 error-game-outside = { game-field }的位置超出了地图。
 error-game-repeat = { game-field }中有重复的格子。
-error-game-needs-grid = 敌人、阵亡记录和小车只能用在格子地图上。
+error-game-needs-grid = 敌人、阵亡记录和小车只能用在网格地图上。
 error-link-method = 连连看要求拐弯最少，请使用 A* 或 Dijkstra，并选用能保证最优的选项。

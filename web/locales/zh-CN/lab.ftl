@@ -47,8 +47,8 @@ admissible =
        *[other] （共 { $count } 处高估，这里最严重）
     }。
 consistent =
-    .yes = ✓ 在本图上一致。
-    .no = ✗ 不一致。
+    .yes = ✓ 在本图上满足一致性。
+    .no = ✗ 不满足一致性。
     .because = 每走一步，{ $h } 的减少量都不超过这一步的代价。
     .witness = { $node } → { $to } 的代价是 { $cost }，{ $h } 却从 { $estimate } 降到了 { $after }{ $count ->
         [1] {""}

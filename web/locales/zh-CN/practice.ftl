@@ -5,22 +5,22 @@ practice-task = 题型
 practice-task-next = 选出下一个{ node }
     .hint = 各项数值已经算好。
 practice-task-scores = 填写估价
-    .hint = 扩展哪个{ node }已经选好，由你计算邻居的各项数值。
+    .hint = 要扩展的{ node }已经给出，由你计算邻居的各项数值。
 practice-task-whole = 手工完成整个搜索
     .hint = 由你选出{ node }，把邻居加入 OPEN 表，并算出各项数值。
 practice-source = 地图
 practice-source-grid = 随机网格
 practice-source-graph = 随机图
-practice-source-own = 我自己的场景
+practice-source-own = 我的场景
     .hint = 沿用“{ place-explore }”中的地图、规则和算法。
 practice-level = 难度
 practice-level-easy = 简单
     .hint = 只有几步。
 practice-level-medium = 中等
-    .hint = 一定有并列和绕路。
+    .hint = 一定会遇到并列，且需要绕路。
 practice-level-hard = 较难
-    .hint = 步数更多，一定有并列和绕路；A*、Dijkstra 和 DFS 还要更新 OPEN 表。
-practice-fixed-ties = 并列时必须按规定的先后
+    .hint = 步数更多，一定会遇到并列，且需要绕路；A*、Dijkstra 和 DFS 还要更新 OPEN 表。
+practice-fixed-ties = 并列时必须按规定的顺序选择
 practice-recipe = { $level } · { $ground ->
         [graph] 图
        *[grid] 网格
@@ -38,7 +38,7 @@ practice-not-numbers = 请在每个框里填一个数，如 4、2.41 或 1+√2�
 practice-return = 回到当前问题
 practice-replies = 第 { $step } 步的作答
 practice-no-replies = 第 { $step } 步没有提问
-practice-score = 共 { $asked } 问，一次答对 { $right } 问
+practice-score = 共 { $asked } 问，首答正确 { $right } 问
 practice-tally = 答错 { $mistakes } 次 · 提示 { $hints } 次 · 看答案 { $revealed } 次
 practice-unfinished = 尚未做完，停在第 { $step } 步。
 practice-cut-short = 搜索还没结束，但一道题最多做 { $step } 步。
@@ -53,7 +53,7 @@ practice-bad-link = 无法打开这个链接。{ $why }
 practice-again = 重做
 practice-next = 下一题
 practice-work-of = { $named ->
-        [true] { $student } 的答卷
+        [true] 答卷：{ $student }
        *[false] 未署名的答卷
     }
 practice-replay = 先按“{ restart }”，再按“{ step }”或“{ play }”，即可回放每一次作答。
@@ -95,10 +95,10 @@ terms-tens = { $diagonal ->
        *[other] {""}
     }
 terms-h-zero = { $h } 恒为 0。
-terms-h-manhattan = { $h } 取到终点的行差与列差之和{ terms-tens }。
-terms-h-chebyshev = { $h } 取到终点的行差、列差中较大者{ terms-tens }。
-terms-h-euclidean = { $h } 取到终点的直线距离{ terms-tens }。
-terms-h-octile = { $h } 取空地上到终点的距离：{ $diagonal ->
+terms-h-manhattan = { $h } 是该格与终点的行差、列差之和{ terms-tens }。
+terms-h-chebyshev = { $h } 是该格与终点的行差、列差中的较大者{ terms-tens }。
+terms-h-euclidean = { $h } 是该格到终点的直线距离{ terms-tens }。
+terms-h-octile = { $h } 是不计障碍时到终点的距离：{ $diagonal ->
         [d14] 斜走每步算 14，直走每步算 10
        *[other] 斜走每步算 √2，直走每步算 1
     }。
@@ -153,12 +153,12 @@ extra-corner = 去 { $node } 的斜线被墙角挡住了。
 extra-left-open = { $node } 已在 OPEN 表中{ extra-because }
 extra-left-closed = { $node } 已在 CLOSED 表中{ extra-because }
 extra-because = { $compared ->
-        [yes] ，{ $s } = { $previous }；这样走要 { $offered }，并不更省。
+        [yes] ，{ $s } = { $previous }；这样走要 { $offered }，代价并不更小。
        *[no] ，本题的搜索不再改动它。
     }
-missed-opened = 漏了 { $node }：它不在两个表中，应加入 OPEN 表。
-missed-improved = 漏了 { $node }：它在 OPEN 表中，{ $s } = { $previous }，而这样走更省。
-missed-reopened = 漏了 { $node }：它虽已扩展（{ $s } = { $previous }），但这样走更省，应放回 OPEN 表。
+missed-opened = 漏了 { $node }：它还没有入表，应加入 OPEN 表。
+missed-improved = 漏了 { $node }：它在 OPEN 表中，{ $s } = { $previous }，而这样走代价更小。
+missed-reopened = 漏了 { $node }：它虽已扩展（{ $s } = { $previous }），但这样走代价更小，应放回 OPEN 表。
 missed-moved = 漏了 { $node }：它已在栈中，应移到栈顶。
 slip-last-move-only = { $s } 要从起点算起，不能只算最后一步。
 slip-forgot-move = 这是父节点的 { $s }，还要加上这一步的代价。
@@ -167,11 +167,11 @@ slip-ignored-terrain = { $s } 漏算了区域代价：一步的代价 = 步长 �
 slip-diagonal-as-straight = { $s } 算少了：这一步是斜走，代价比直走大。
 slip-wrong-s = { $s } 不对：它等于父节点的 { $s } 加上这一步的代价。
 slip-depth = 深度是离起点的步数，等于父节点的深度加 1。
-slip-parents-h = 这是父节点的 { $h }，每个{ node }的 { $h } 要各算各的。
+slip-parents-h = 这是父节点的 { $h }，每个{ node }都有自己的 { $h }。
 slip-counted-no-diagonals = 你把行差和列差相加了，但本题的 { $h } 允许斜走。
 slip-counted-diagonals = 你只取了行差、列差中较大的一个，但本题的 { $h } 两者都要算。
 slip-wrong-h = { $h } 不对。{ $world ->
-        [grid] 它从这个格子量到终点，不考虑墙和地形。
+        [grid] 它估计的是这个格子到终点的代价，不考虑墙和地形。
        *[other] 图上的 { $h } 是给定的，见本题规则。
     }
 slip-forgot-weight = { $c } 漏乘了权重，应为 { $s } + { $weight } × { $h }。
@@ -237,20 +237,20 @@ check-how = 按这里的地图、算法和规则运行你的程序，再把输�
 check-right-order = 扩展顺序正确。
 check-right-path = 路径正确。
 check-right-none = 正确：确实无路可走。
-check-wrong-order = 第 { $step } 步不可能是这样。
+check-wrong-order = 第 { $step } 步有误。
 check-wrong-path = 路径在第 { $step } 个{ node }处走不通。
 check-wrong-dear = 路径走得通，但不是最优的。
 check-wrong-incomplete = 答案不完整。
 check-line = 第 { $line } 行
-check-allowed = 此处可以是 { $nodes }。
+check-allowed = 这一步可选的有 { $nodes }。
 check-cheapest = 代价为 { $cost }，是最优路径。
-check-dearer = 它的代价为 { $cost }，最优路径为 { $cheapest }。
-check-unpromised = 它的代价为 { $cost }。最优路径为 { $cheapest }，不过这种搜索本来就不保证最优。
+check-dearer = 它的代价为 { $cost }，而最小代价为 { $cheapest }。
+check-unpromised = 它的代价为 { $cost }。最小代价为 { $cheapest }，不过这种搜索本来就不保证最优。
 check-habits = 这些写法不算错：{ $habits }。
 check-cause = { $count ->
-        [0] 可能的原因（能解释全部输出）
-        [1] 可能的原因（能解释全部输出）
-       *[other] 可能的原因（每一条都能解释全部输出）
+        [0] 可能的原因（与全部输出吻合）
+        [1] 可能的原因（与全部输出吻合）
+       *[other] 可能的原因（每一条都与全部输出吻合）
     }
 check-coords-only = 搜索没有错，只是坐标写法不同。
 check-coords-first = 坐标写法与题目不同。
@@ -265,8 +265,8 @@ fault-incomplete = 已有的部分都对，但还没到终点就停了。
 fault-not-a-neighbour = 从 { $from } 一步走不到 { $node }。
 fault-cuts-corner = 从 { $from } 到 { $node } 的斜线被墙角挡住。
 fault-loop = 路径两次经过 { $node }。
-fault-costlier = 它走到 { $node } 的代价是 { $cost }，其实只需 { $least }。
-fault-longer = 它用 { $moves } 步走到 { $node }，其实只需 { $least } 步。
+fault-costlier = 这条路径到 { $node } 的代价是 { $cost }，其实只需 { $least }。
+fault-longer = 这条路径用 { $moves } 步走到 { $node }，其实只需 { $least } 步。
 habit-no-start = 省略起点
 habit-no-goal = 省略终点
 habit-repeats = 重复输出
@@ -279,7 +279,7 @@ bug-one-based = 程序的坐标从 1 开始，而不是从 0 开始。
 bug-four-moves = 程序只走四个方向，而题目是八方向。
 bug-eight-moves = 程序走了八个方向，而题目是四方向。
 bug-stops-on-generate = 终点一加入 OPEN 表就停止了，应等它被取出时再停。
-bug-no-update = 发现更省的走法时，没有更新 OPEN 表中的{ node }。
+bug-no-update = 发现更优的走法时，没有更新 OPEN 表中的{ node }。
 bug-no-reopen = 进了 CLOSED 表就不再放回；只有 { $h } 一致时才能这样做。
 bug-manhattan = 用了曼哈顿距离；允许斜走时它会高估。
 bug-drops-s = 漏掉了 { $s }，只按 { $h } 选{ node }。
@@ -296,7 +296,7 @@ bug-is-order = 这是正确的扩展顺序，而不是路径。
 error-needs-grid-or-graph = 这项功能适用于网格和图，不适用于连连看棋盘。
 error-needs-lecture-algorithm = 这项功能只适用于 A*、Dijkstra、最好优先、广度优先、深度优先和局部择优，请改选其中一种。
 error-no-nodes = 输出中没有找到{ node }。请写成 (6,5) 这样的坐标，或图中节点的名称。
-error-unpaired-numbers = 第 { $line } 行“{ $text }”分不成一对对的坐标。请把每个坐标输出成 (6,5) 的形式。
+error-unpaired-numbers = 第 { $line } 行“{ $text }”无法识别为坐标。请把每个坐标输出成 (6,5) 的形式。
 error-answer-too-long = 输出超过了 { $limit } MB 的上限。
 error-too-large-to-print = 练习卷最多容纳 { $nodes } 个格子或节点、{ $steps } 步。
 error-bad-link = 这不是本版本能打开的题目或答卷。

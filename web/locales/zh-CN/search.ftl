@@ -63,7 +63,7 @@ group-improved = 经过它到 { $nodes }代价更小，予以更新。
 group-reopened = 经过它到 { $nodes }代价更小，重新放回 OPEN 表。
 group-moved = { $nodes } 移到栈顶。
 group-left-open = { $nodes } 已在 OPEN 表中{ $compared ->
-        [yes] ，这样走并不更省
+        [yes] ，这样走的代价并不更小
        *[no] {""}
     }。
 group-left-closed = { $nodes } 已扩展过。
@@ -83,7 +83,7 @@ look-moved = 邻居 { $node } 已在栈中，把它移到栈顶，改换父节�
 look-left-open = 邻居 { $node } 已在 OPEN 表中，{ left-because }
 look-left-closed = 邻居 { $node } 已在 CLOSED 表中，{ left-because }
 left-because = { $verdict ->
-        [no-cheaper] { $s } = { $old }。这样走要 { $new }，并不更省，保持不变。
+        [no-cheaper] { $s } = { $old }。这样走要 { $new }，代价并不更小，保持不变。
         [ignored] { $s } = { $old }。这样走只要 { $new }，但按当前选项不作更新。
        *[unasked] 保持不变。
     }
@@ -111,8 +111,8 @@ flaw-stops-early = 它在终点刚加入 OPEN 表时就停下了。
 flaw-never-updates = 它从不更新 OPEN 表中的{ node }。
 flaw-never-reopens = 它从不把 CLOSED 表中的{ node }放回 OPEN 表。
 flaw-given-h = 给定的 { $h } 在某处高估了。
-zigzag = 这里斜走一步的代价也是 1，所以折线和直线一样省。
-    .short = 斜走的代价也是 1，折线和直线一样省
+zigzag = 这里斜走一步的代价也是 1，所以折线和直线代价相同。
+    .short = 斜走的代价也是 1，折线和直线代价相同
 short-checking = 代价 { $cost }
 short-cheapest = ✓ 代价 { $cost }，最优
 short-dearer = 代价 { $cost }，最优为 { $cheapest }
@@ -145,8 +145,8 @@ code-open-new = 若不在表中，{ $algorithm ->
         [dfs] 压入栈顶
        *[other] 估价后加入 OPEN 表
     }
-code-update = 若在 OPEN 表且更省，更新
-code-reopen = 若在 CLOSED 表且更省，放回
+code-update = 若在 OPEN 表且更优，更新
+code-reopen = 若在 CLOSED 表且更优，放回
 code-move-to-top = 若已在栈中，移到栈顶
 code-leave = 否则保持不变
 code-test-opened = 若终点已入表，沿父节点回溯
