@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use stepstar_search::{Decimal, Grid, Node, Problem, SearchError, Size, Tile, World};
 
 use crate::limits::{GameError, at_most, distinct, within};
-use crate::sight::{disc, in_range, sees};
+use crate::sight::{in_range, look_around, sees};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,18 +35,20 @@ impl Enemy {
     pub fn watches(&self, grid: &Grid, tile: Tile) -> bool {
         in_range(self.at, tile, self.range)
             && grid.is_open(tile)
-            && self.faces(tile)
+            && self.arc_test()(tile)
             && sees(grid, self.at, tile)
     }
 
-    fn faces(&self, tile: Tile) -> bool {
-        if self.arc >= 360 || tile == self.at {
-            return true;
-        }
-        let bearing = f64::from(tile.col - self.at.col).atan2(f64::from(self.at.row - tile.row));
-        let off = (bearing.to_degrees() - f64::from(self.facing) + 900.0) % 360.0 - 180.0;
+    /// Tells whether a tile lies within its arc.
+    fn arc_test(&self) -> impl Fn(Tile) -> bool {
+        let (east, north) = f64::from(self.facing).to_radians().sin_cos();
         // The margin keeps a tile on the arc's edge inside it, however a machine rounds.
-        off.abs() <= f64::from(self.arc) / 2.0 + 1e-9
+        let least = (f64::from(self.arc) / 2.0).to_radians().cos() - 1e-12;
+        move |tile| {
+            let (up, right) =
+                (f64::from(self.at.row - tile.row), f64::from(tile.col - self.at.col));
+            up * north + right * east >= least * (up * up + right * right).sqrt()
+        }
     }
 }
 
@@ -160,14 +162,20 @@ impl Threats {
             influence[node as usize] = sum([influence[node as usize], cost]);
         };
         for enemy in &self.enemies {
-            let watched = disc(size, enemy.at, enemy.range).filter(|t| enemy.watches(grid, t.0));
-            watched.for_each(|(_, node)| add(node, enemy.cost));
+            let faces = enemy.arc_test();
+            look_around(grid, enemy.at, enemy.range, |tile| {
+                if let Some(node) = size.node(tile).filter(|_| faces(tile)) {
+                    add(node, enemy.cost);
+                }
+            });
         }
         for kills in &self.kills {
             if let Some(node) = size.node(kills.at).filter(|&node| !grid.is_wall(node)) {
                 add(node, self.cost_of(kills));
             }
         }
+        // Found on the bare map, the exits outlive this copy and an edit only mends them.
+        grid.exits(problem.rules.corners);
         let world = Grid::clone(grid).with_influence(influence)?.into();
         Ok(Problem { world, ..problem.clone() })
     }

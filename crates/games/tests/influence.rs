@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use stepstar_games::GameError;
 use stepstar_games::generate::{MapKind, generate};
 use stepstar_games::influence::{Ambush, Enemy, Kills, Threats};
-use stepstar_games::sight::sees;
+use stepstar_games::sight::{disc, look_around, sees};
 use stepstar_search::{
     Algorithm, Decimal, Diagonal, Grid, Method, Moves, Problem, Rules, Size, Tile, WALL, World,
 };
@@ -53,6 +53,37 @@ proptest! {
             if blocked || rows.trailing_zeros() != cols.trailing_zeros() {
                 prop_assert_eq!(sees(&grid, from, to), !blocked);
             }
+        }
+    }
+
+    #[test]
+    fn looking_around_finds_what_each_line_of_sight_does(
+        seed: u64,
+        sparseness in 2..200_u32,
+        node in 0..6300_u32,
+        range in 1..=Enemy::MAX_RANGE,
+    ) {
+        let (size, mut random) = (Size { width: 90, height: 70 }, fastrand::Rng::with_seed(seed));
+        let terrain = (0..size.area()).map(|_| u8::from(random.u32(..sparseness) > 0));
+        let (grid, centre) = (Grid::from_terrain(size, terrain.collect()), size.tile(node));
+        let mut seen = Vec::new();
+        look_around(&grid, centre, range, |tile| seen.push(tile));
+        seen.sort_by_key(|tile| (tile.row, tile.col));
+        let lines = disc(size, centre, range).map(|(tile, _)| tile);
+        let lines = lines.filter(|&tile| grid.is_open(tile) && sees(&grid, centre, tile));
+        prop_assert_eq!(seen, lines.collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn an_arc_holds_the_tiles_whose_bearing_is_within_it(enemy in enemies(), eighths in 0..8_u32) {
+        // These arcs end exactly on tiles.
+        let square = Enemy { facing: 45 * eighths, arc: 90 * (enemy.arc % 4 + 1), ..enemy };
+        for (enemy, tile) in tiles().flat_map(|tile| [(enemy, tile), (square, tile)]) {
+            let (up, right) = (enemy.at.row - tile.row, tile.col - enemy.at.col);
+            let off = f64::from(right).atan2(up.into()).to_degrees() - f64::from(enemy.facing);
+            let off = ((off + 180.0).rem_euclid(360.0) - 180.0).abs();
+            let within = tile == enemy.at || off <= f64::from(enemy.arc) / 2.0 + 1e-9;
+            prop_assert_eq!(Enemy { range: 64, ..enemy }.watches(&Grid::new(SIZE), tile), within);
         }
     }
 
