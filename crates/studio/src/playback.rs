@@ -7,25 +7,33 @@ use crate::run::Run;
 
 /// Steps of one search in one slice of work: well under a millisecond.
 pub(crate) const SLICE: u32 = 4096;
+/// Steps that the panes together cross in one slice on their way to a far moment.
+const LEAP: u32 = 400_000;
 const END: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clock {
     /// It may lie beyond what is recorded so far.
     wanted: Moment,
+    /// The step that [`Studio::travel`] has yet to reach.
+    destination: Option<u32>,
     /// Whether the user has stopped the recording.
     pub halted: bool,
 }
 
 impl Clock {
     pub fn at(step: u32) -> Self {
-        Self { wanted: step.into(), halted: false }
+        Self { wanted: step.into(), destination: None, halted: false }
     }
 }
 
 impl Studio {
     /// Does one slice of recording; false once nothing is left. Follow it with [`Studio::sync`].
     pub fn work(&mut self) -> bool {
+        if let Some(step) = self.clock.destination {
+            self.travel(step);
+            return true;
+        }
         let slices = self.runs.iter_mut().filter(|_| !self.clock.halted).map(|run| run.work(SLICE));
         slices.filter(|&worked| worked).count() > 0 || self.work_in_lab()
     }
@@ -46,7 +54,7 @@ impl Studio {
 
     /// Stops a long recording where it is. Stepping or finishing takes it up again.
     pub fn halt(&mut self) {
-        self.clock = Clock { wanted: self.moment(), halted: true };
+        self.clock = Clock { wanted: self.moment(), destination: None, halted: true };
     }
 
     /// The last step that every pane can show.
@@ -74,12 +82,21 @@ impl Studio {
     }
 
     pub fn seek(&mut self, moment: impl Into<Moment>) {
-        self.clock.wanted = moment.into();
+        (self.clock.wanted, self.clock.destination) = (moment.into(), None);
         self.clock.halted &= self.clock.wanted.step <= self.last_step();
         self.sync();
         if self.clock.wanted.looked.is_some_and(|looked| looked >= self.neighbour_count()) {
             self.clock.wanted.looked = None;
         }
+    }
+
+    /// As [`Studio::seek`], but a far step is left for [`Studio::work`] to reach in slices.
+    pub fn travel(&mut self, step: u32) {
+        let (from, to) = (self.moment().step, step.min(self.last_step()));
+        let leap = LEAP / self.runs.len().max(1) as u32;
+        let next = to.clamp(from.saturating_sub(leap), from + leap);
+        self.seek(if next == to { step } else { next });
+        self.clock.destination = (next != to).then_some(step);
     }
 
     pub fn finish(&mut self) {
@@ -88,6 +105,9 @@ impl Studio {
 
     /// Moves on by `count` expansions, or in the fine mode by as many neighbours.
     pub fn forward(&mut self, count: u32) {
+        if let Some(step) = self.clock.destination {
+            return self.travel(step.saturating_add(count));
+        }
         if !self.preferences.fine {
             let Moment { step, looked } = self.moment();
             return self.reach((step - u32::from(looked.is_some())).saturating_add(count).into());
@@ -104,6 +124,9 @@ impl Studio {
     }
 
     pub fn back(&mut self) {
+        if let Some(step) = self.clock.destination {
+            return self.travel(step.min(self.last_step()).saturating_sub(1));
+        }
         let Moment { step, looked } = self.moment();
         let looked = looked.unwrap_or(self.neighbour_count()).checked_sub(1);
         match looked.filter(|_| self.preferences.fine) {
@@ -130,13 +153,14 @@ impl Studio {
 
     /// A search that has been seen to its end stays at its end through an edit.
     pub(crate) fn hold_end(&mut self) {
-        let Moment { step, .. } = self.clock.wanted;
+        let step = self.clock.destination.take().unwrap_or(self.clock.wanted.step);
         let finished = !self.runs.is_empty() && step > 0 && self.is_at_end();
         self.clock.wanted = if finished { END } else { step }.into();
     }
 
     /// The step to save: the one on show, or the one that the recording is heading for.
     pub(crate) fn wanted_step(&self) -> u32 {
-        if self.is_recorded() { self.moment().step } else { self.clock.wanted.step }
+        let step = self.clock.destination.unwrap_or(self.clock.wanted.step);
+        if self.is_recorded() { step.min(self.last_moment().step) } else { step }
     }
 }

@@ -61,6 +61,11 @@ impl Studio {
         self.0.seek(step);
     }
 
+    /// Sets off for a step, or with none for the end. `work` covers a long way in slices.
+    pub fn travel(&mut self, step: Option<u32>) {
+        self.0.travel(step.unwrap_or(u32::MAX));
+    }
+
     pub fn forward(&mut self, count: u32) {
         self.0.forward(count);
     }

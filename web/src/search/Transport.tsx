@@ -47,7 +47,7 @@ export function Transport() {
       <button
         type="button"
         data-spent={atStart}
-        onClick={() => session.move((studio) => studio.seek(0))}
+        onClick={() => session.move((studio) => studio.travel(0))}
       >
         {t("restart")}
       </button>
@@ -74,7 +74,7 @@ export function Transport() {
       <button
         type="button"
         data-spent={atEnd}
-        onClick={() => session.move((studio) => studio.finish())}
+        onClick={() => session.move((studio) => studio.travel())}
       >
         {t("finish")}
       </button>
@@ -86,7 +86,7 @@ export function Transport() {
         max={lastStep}
         value={moment.step}
         onInput={({ currentTarget }) =>
-          session.move((studio) => studio.seek(currentTarget.valueAsNumber))
+          session.move((studio) => studio.travel(currentTarget.valueAsNumber))
         }
       />
       <p class="position" style={{ minWidth: `${2 * count(lastStep).length + 4}ch` }}>

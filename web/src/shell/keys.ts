@@ -33,9 +33,9 @@ function actionFor(event: KeyboardEvent, target: Element): (() => void) | undefi
     case "PageUp":
       return () => (place.click ?? step)(-1);
     case "Home":
-      return () => session.move((studio) => studio.seek(0));
+      return () => session.move((studio) => studio.travel(0));
     case "End":
-      return () => session.move((studio) => studio.finish());
+      return () => session.move((studio) => studio.travel());
     case " ":
       return target.matches(TAKES_SPACE) && reachedByKeyboard
         ? undefined

@@ -63,7 +63,7 @@ export class Session {
     this.playing.value = !this.playing.value;
     if (!this.playing.value) return;
     this.#playedUntil = performance.now();
-    this.act((studio) => (this.view.value.atEnd ? studio.seek(0) : studio.forward(1)));
+    this.act((studio) => (this.view.value.atEnd ? studio.travel(0) : studio.forward(1)));
   }
 
   #refresh(): void {

@@ -1,0 +1,45 @@
+//! Maps of a million tiles, on which work comes in slices.
+
+use stepstar_formats::Scene;
+use stepstar_studio::Studio;
+use stepstar_studio::view::lists::List;
+
+fn empty(side: u32) -> Studio {
+    let mut studio = Studio::new(Scene::from_json(r#"{"stepstar":1,"grid":["SG"]}"#).unwrap());
+    studio.new_map(None, side, side, 0).unwrap();
+    studio
+}
+
+#[test]
+fn a_far_step_is_reached_in_slices_that_can_be_cancelled() {
+    let mut studio = empty(1200);
+    studio.set_option(0, "algorithm", "bfs").unwrap();
+    studio.settle();
+    let last = studio.last_step();
+    let shown = |studio: &Studio| format!("{:?}", studio.rows(0, List::Open, 0, 9));
+
+    studio.travel(u32::MAX);
+    let partway = studio.moment().step;
+    assert!(0 < partway && partway < last);
+    assert_eq!(studio.scene().step, last);
+    studio.halt();
+    assert!(!studio.work());
+    assert_eq!(studio.moment().step, partway);
+
+    studio.travel(u32::MAX);
+    studio.back();
+    studio.settle();
+    assert_eq!(studio.moment().step, last - 1);
+
+    studio.travel(0);
+    studio.forward(3);
+    studio.settle();
+    let travelled = shown(&studio);
+    studio.seek(3);
+    assert_eq!(travelled, shown(&studio));
+
+    studio.travel(u32::MAX);
+    studio.set_option(0, "algorithm", "astar").unwrap();
+    studio.settle();
+    assert!(studio.is_at_end());
+}
