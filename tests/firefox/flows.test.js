@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
 import { findBrowser, PAGE_URL } from "../support/browsers.js";
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 15_000;
 
 const browser = await puppeteer.launch({
   browser: "firefox",
@@ -128,4 +128,21 @@ flow("a graph is imported and searched", "?lang=en#explore", async (page) => {
   await importCase(page, "romania.graph");
   await press(page, "Finish");
   await sees(page, ".explanation .verdict", "418");
+});
+
+flow("practice judges a wrong answer and a right one", "?lang=en#practice", async (page) => {
+  await page.locator("::-p-text(New exercise)").click();
+  await page.select(".popover select", "next");
+  await page.keyboard.press("Escape");
+  await importCase(page, "spider.txt");
+  await sees(page, "main", "Custom exercise");
+  const pick = async (node) => {
+    await page.locator(".node-list.open").waitHandle();
+    await press(page, node);
+  };
+  await pick("(6,5)");
+  await pick("(7,5)");
+  await sees(page, ".feedback", "(7,5) has c = 6");
+  await pick("(5,5)");
+  await sees(page, ".node-list.closed", "(5,5)");
 });

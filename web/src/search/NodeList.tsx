@@ -25,8 +25,19 @@ const LONGEST_SCROLL = 2_000_000;
 /** In pixels at the base font size; a row's is fixed in the style sheet. */
 const ROW_HEIGHT = 24;
 const CHIP_WIDTH = 46;
+const CHARACTER_WIDTH = 7;
 /** Rows with more digits than this are set in smaller type. */
 const ROOMY_DIGITS = 7;
+
+/** Leaves out the chips that surely start past `width`: laying them out would slow every frame. */
+function chipsWithin(rows: Row[], width: number): Row[] {
+  let left = width + CHIP_WIDTH;
+  return rows.filter(({ spot }) => {
+    const starts = left > 0;
+    left -= Math.max(CHIP_WIDTH, CHARACTER_WIDTH * spot.label.length);
+    return starts;
+  });
+}
 
 /** OPEN or CLOSED, as a table. */
 export function NodeList({ pane, view, list, strip = false, unsorted, onPick }: Props) {
@@ -44,10 +55,11 @@ export function NodeList({ pane, view, list, strip = false, unsorted, onPick }: 
   const lastFirst = Math.max(1, total - (strip ? 1 : shown));
   const travel = Math.min(lastFirst * pitch, LONGEST_SCROLL);
   const first = windowed ? Math.round(Math.min(1, scrolled / travel) * lastFirst) : 0;
-  const { rows } = useMemo(
-    () => session.studio.rows(pane, list, first, shown + 1),
-    [session, view, pane, list, first, shown],
-  );
+  const sliding = strip && windowed;
+  const rows = useMemo(() => {
+    const { rows } = session.studio.rows(pane, list, first, shown + 1);
+    return sliding ? chipsWithin(rows, shown * CHIP_WIDTH) : rows;
+  }, [session, view, pane, list, first, shown, sliding]);
 
   const pointed = session.pointed.value;
   useLayoutEffect(() => {
@@ -103,7 +115,7 @@ export function NodeList({ pane, view, list, strip = false, unsorted, onPick }: 
             <tbody>
               {rows.map((row, index) => (
                 <tr
-                  key={row.spot.label}
+                  key={sliding ? index : row.spot.label}
                   aria-rowindex={first + index + 2}
                   class={`${row.fresh ? "fresh" : ""} ${row.spot.site === pointed ? "lit" : ""}`}
                   {...pointing(session, row.spot.site)}

@@ -65,6 +65,12 @@ impl Window {
     }
 }
 
+fn goes_straight_on(first: Tile, second: Tile, third: Tile) -> bool {
+    let leg = |from: Tile, to: Tile| (to.row - from.row, to.col - from.col);
+    let (before, after) = (leg(first, second), leg(second, third));
+    before.0 * after.1 == before.1 * after.0 && before.0 * after.0 + before.1 * after.1 >= 0
+}
+
 impl Painter<'_> {
     pub(super) fn grid(&mut self, grid: &Grid) {
         let (size, trail) = (grid.size(), &self.run.trail[..]);
@@ -114,8 +120,18 @@ impl Painter<'_> {
     }
 
     fn trail_line(&mut self, size: Size) {
+        // Corners are what a line costs to draw, so it keeps only those that can be seen.
+        let (trail, spacing) = (&self.run.trail, (1.5 / self.frame.scale).ceil() as usize);
+        let mut corners: Vec<Tile> = Vec::new();
+        for &node in trail.iter().step_by(spacing).chain(trail.last()) {
+            let tile = size.tile(self.run.problem.world.site(node));
+            if matches!(corners[..], [.., first, second] if goes_straight_on(first, second, tile)) {
+                corners.pop();
+            }
+            corners.push(tile);
+        }
         let points: Vec<Point> =
-            self.run.trail.iter().map(|&node| self.rect_of(size, node).centre()).collect();
+            corners.iter().map(|&tile| self.frame.tile(tile).centre()).collect();
         let ink = Ink::line(self.palette.path, (self.frame.scale * 0.3).max(2.0));
         self.surface.shape(Shape::Polyline(&points), ink);
         if let Some(step) =

@@ -61,7 +61,8 @@ impl Painter<'_> {
             rows.len() as f32 / window.rows.len() as f32,
             cols.len() as f32 / window.cols.len() as f32,
         );
-        for &node in trail {
+        // Where several tiles share a pixel, so do several moves.
+        for &node in trail.iter().step_by(density.recip() as usize) {
             let Tile { row, col } = grid.size().tile(node);
             if window.rows.contains(&row) && window.cols.contains(&col) {
                 let y = ((row - window.rows.start) as f32 * down) as usize;
