@@ -62,10 +62,10 @@ const picture = (page) => page.$eval(".board canvas", (canvas) => canvas.toDataU
 const texts = (page, selector) => page.$$eval(selector, (all) => all.map((e) => e.textContent));
 const CLOSED = ".node-list.closed tbody tr > :first-child";
 
-async function importCase(page, name) {
+async function importCase(page, name, start) {
   const input = await page.waitForSelector("input[type=file]");
   await input.uploadFile(fileURLToPath(new URL(`../cases/${name}`, import.meta.url)));
-  await sees(page, ".notices", name);
+  await sees(page, ".node-list.open", start);
 }
 
 flow("the spider steps to its end and back", "?lang=en", async (page) => {
@@ -91,7 +91,7 @@ flow("a lesson plays in Chinese", "?lang=zh-CN#lessons/road-map", async (page) =
 });
 
 flow("an imported map runs in Compare", "?lang=en#compare", async (page) => {
-  await importCase(page, "spider.txt");
+  await importCase(page, "spider.txt", "(6,5)");
   await press(page, "Finish");
   await sees(page, ".scoreboard", "44");
   assert.deepEqual(await texts(page, ".scoreboard tbody tr > :nth-child(2)"), ["44", "13", "21"]);
@@ -125,7 +125,7 @@ flow("a drawing survives a reload and travels as a link", "?lang=en#explore", as
 });
 
 flow("a graph is imported and searched", "?lang=en#explore", async (page) => {
-  await importCase(page, "romania.graph");
+  await importCase(page, "romania.graph", "Arad");
   await press(page, "Finish");
   await sees(page, ".explanation .verdict", "418");
 });
@@ -134,15 +134,10 @@ flow("practice judges a wrong answer and a right one", "?lang=en#practice", asyn
   await page.locator("::-p-text(New exercise)").click();
   await page.select(".popover select", "next");
   await page.keyboard.press("Escape");
-  await importCase(page, "spider.txt");
-  await sees(page, "main", "Custom exercise");
-  const pick = async (node) => {
-    await page.locator(".node-list.open").waitHandle();
-    await press(page, node);
-  };
-  await pick("(6,5)");
-  await pick("(7,5)");
-  await sees(page, ".feedback", "(7,5) has c = 6");
-  await pick("(5,5)");
-  await sees(page, ".node-list.closed", "(5,5)");
+  await importCase(page, "romania.graph", "Arad");
+  await press(page, "Arad");
+  await press(page, "Zerind");
+  await sees(page, ".feedback", "Zerind has c = 449");
+  await press(page, "Sibiu");
+  await sees(page, ".node-list.closed", "Sibiu");
 });
