@@ -1,6 +1,13 @@
 // Runs one task away from the page's thread, so that the page answers and can cancel.
 
-import { type CheckTask, checkAnswer, importBytes, initSync } from "../pkg/stepstar.js";
+import {
+  type CheckTask,
+  checkAnswer,
+  generateMap,
+  importBytes,
+  initSync,
+  suggestWaypoints,
+} from "../pkg/stepstar.js";
 
 /** A file or a pasted text, and what the user has said about it. */
 export interface Request {
@@ -16,6 +23,8 @@ const TASKS = {
     return importBytes(bytes, name, encoding, legend);
   },
   check: async ({ task, text }: { task: CheckTask; text: string }) => checkAnswer(task, text),
+  generate: async (order: Parameters<typeof generateMap>) => generateMap(...order),
+  waypoints: async (scene: string) => suggestWaypoints(scene),
 };
 
 export type Tasks = typeof TASKS;

@@ -1,6 +1,8 @@
 import { engineModule } from "./engine";
 import type { Tasks } from "./engine.worker";
 import EngineWorker from "./engine.worker?worker&inline";
+import { dismiss, type Notice, notify } from "./state/notices";
+import { t } from "./wording";
 
 type Result<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 
@@ -21,5 +23,39 @@ export async function offThread<Name extends keyof Tasks>(
     });
   } finally {
     worker.terminate();
+  }
+}
+
+/** A task that takes longer than this says so. */
+const PATIENCE_MS = 250;
+
+let awaited: AbortController | undefined;
+
+/** Whether work on a map of this size is too long for the page's own thread. */
+export const isLarge = (width: number, height: number) => width * height > 256 * 256;
+
+export const stopWaiting = () => awaited?.abort();
+
+/**
+ * As `offThread`, for a task that will change the scene. A notice with this `text` offers to
+ * cancel it, and the next such task cancels it too.
+ */
+export async function waitFor<Name extends keyof Tasks>(
+  name: Name,
+  input: Parameters<Tasks[Name]>[0],
+  text: () => string,
+): Promise<Result<Name> | undefined> {
+  stopWaiting();
+  awaited = new AbortController();
+  const waiting: Notice = {
+    text,
+    actions: [{ label: () => t("cancel-reading"), run: stopWaiting }],
+  };
+  const timer = setTimeout(() => notify(waiting), PATIENCE_MS);
+  try {
+    return await offThread(name, input, awaited.signal);
+  } finally {
+    clearTimeout(timer);
+    dismiss(waiting);
   }
 }

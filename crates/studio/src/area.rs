@@ -2,6 +2,7 @@
 //! stands on one.
 
 use serde::Serialize;
+use stepstar_formats::Scene;
 use stepstar_games::GameError;
 use stepstar_games::area::{Area, block_of, check_waypoints, least_side, suggest, tile_under};
 use stepstar_search::{
@@ -22,6 +23,12 @@ pub struct AreaView {
     pub nodes: u32,
     /// The areas that suit this map.
     pub choices: Vec<String>,
+}
+
+/// The sites of the waypoints that suit a scene. On a large map it is long work.
+pub fn suggested(scene: &Scene) -> Vec<Node> {
+    let size = scene.problem.world.size();
+    suggest(&scene.problem).into_iter().filter_map(|tile| size?.node(tile)).collect()
 }
 
 impl Run {
@@ -106,8 +113,19 @@ impl Studio {
         Ok(())
     }
 
-    pub fn suggest_waypoints(&mut self) {
-        self.edit(|scene| scene.waypoints = suggest(&scene.problem));
+    pub fn has_waypoints(&self) -> bool {
+        !self.scene.waypoints.is_empty()
+    }
+
+    /// Has `pane` search these waypoints, which are [`suggested`] for the scene.
+    pub fn use_waypoints(&mut self, pane: usize, sites: &[Node]) {
+        let Some(size) = self.scene.problem.world.size() else { return };
+        self.edit(|scene| {
+            scene.waypoints = sites.iter().map(|&site| size.tile(site)).collect();
+            if let Some(pane) = scene.shown_mut().get_mut(pane) {
+                pane.area = Area::Waypoints;
+            }
+        });
     }
 
     pub fn clear_waypoints(&mut self) {

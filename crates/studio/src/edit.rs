@@ -171,12 +171,7 @@ impl Studio {
         height: u32,
         seed: u32,
     ) -> Result<(), SearchError> {
-        let size = Size::new(width, height)?;
-        let (grid, start, goal) =
-            kind.map_or_else(|| empty_map(size), |kind| generate(kind, size, seed));
-        // With 4 moves a cheapest path also looks shortest.
-        let rules = Rules { moves: Moves::Four, ..Rules::default() };
-        self.open_problem(Problem { world: grid.into(), rules, start, goal });
+        self.open_problem(generated(kind, width, height, seed)?);
         Ok(())
     }
 
@@ -223,6 +218,21 @@ impl Studio {
             self.edit(|scene| drop(scene.panes.remove(pane)));
         }
     }
+}
+
+/// A generated map, or with no `kind` an empty one.
+pub fn generated(
+    kind: Option<MapKind>,
+    width: u32,
+    height: u32,
+    seed: u32,
+) -> Result<Problem, SearchError> {
+    let size = Size::new(width, height)?;
+    let (grid, start, goal) =
+        kind.map_or_else(|| empty_map(size), |kind| generate(kind, size, seed));
+    // With 4 moves a cheapest path also looks shortest.
+    let rules = Rules { moves: Moves::Four, ..Rules::default() };
+    Ok(Problem { world: grid.into(), rules, start, goal })
 }
 
 fn empty_map(size: Size) -> (Grid, Node, Node) {

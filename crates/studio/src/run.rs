@@ -10,6 +10,9 @@ use crate::games::journey::Journey;
 use crate::games::link::Linking;
 use crate::practice::Leash;
 
+/// A step of jump point search scans whole rows, and so is as much work as this many others.
+const STEPS_A_JUMP: u32 = 64;
+
 pub(crate) struct Run {
     pub problem: Problem,
     pub method: Method,
@@ -31,12 +34,20 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub fn new(scene: &Scene, pane: &Pane) -> Self {
-        match scene.problem_for(pane) {
-            Ok(problem) if problem.world.size() != scene.problem.world.size() => {
-                let tiles = scene.problem_for(&Pane::default()).ok();
-                Self { area: pane.area, tiles, ..Self::of(problem, pane.method.clone()) }
-            }
+    /// One for each pane on show. They share the map with its influence.
+    pub fn all(scene: &Scene) -> Vec<Self> {
+        let tiles = scene.problem_for(&Pane::default());
+        scene.shown().iter().map(|pane| Self::new(scene, pane, tiles.clone())).collect()
+    }
+
+    fn new(scene: &Scene, pane: &Pane, tiles: Result<Problem, SearchError>) -> Self {
+        let over = |tiles| pane.area.of(&tiles, &pane.method, &scene.waypoints);
+        match tiles.clone().and_then(over) {
+            Ok(problem) if problem.world.size() != scene.problem.world.size() => Self {
+                area: pane.area,
+                tiles: tiles.ok(),
+                ..Self::of(problem, pane.method.clone())
+            },
             Ok(problem) => Self::of(problem, pane.method.clone()).with_game(scene),
             Err(error) => {
                 let bare = Self::of(scene.problem.clone(), pane.method.clone());
@@ -114,7 +125,8 @@ impl Run {
             return worked;
         }
         if !self.is_recorded() {
-            self.record(steps);
+            let is_jumping = self.method.algorithm == Algorithm::Jps;
+            self.record(if is_jumping { steps.div_ceil(STEPS_A_JUMP) } else { steps });
         } else if self.trace().and_then(Trace::solution).is_some() && self.cheapest().is_none() {
             if self.reference.is_none() {
                 let problem = self.underlying();

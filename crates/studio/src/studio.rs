@@ -167,7 +167,7 @@ impl Studio {
 
     fn restart_searches(&mut self) {
         self.redraw_graph();
-        self.runs = self.scene.shown().iter().map(|pane| Run::new(&self.scene, pane)).collect();
+        self.runs = Run::all(&self.scene);
         self.clock.halted = false;
         self.sync();
     }

@@ -1,6 +1,8 @@
 //! Maps of a million tiles, on which work comes in slices.
 
 use stepstar_formats::Scene;
+use stepstar_games::generate::MapKind;
+use stepstar_search::{Method, Outcome};
 use stepstar_studio::Studio;
 use stepstar_studio::view::lists::List;
 
@@ -42,4 +44,20 @@ fn a_far_step_is_reached_in_slices_that_can_be_cancelled() {
     studio.set_option(0, "algorithm", "astar").unwrap();
     studio.settle();
     assert!(studio.is_at_end());
+}
+
+#[test]
+fn a_vehicle_crosses_a_large_map_without_flooding_it_for_each_plan() {
+    let mut studio = empty(9);
+    studio.set_vehicle(Some(3)).unwrap();
+    assert_eq!(studio.scene().search.method, Method::default());
+
+    studio.new_map(Some(MapKind::Scatter), 300, 300, 1).unwrap();
+    studio.set_vehicle(Some(3)).unwrap();
+    studio.step_plans(true);
+    studio.finish();
+    studio.settle();
+    let vehicle = studio.view().games.vehicle.unwrap();
+    assert_eq!(vehicle.outcome, Some(Outcome::Found));
+    assert!(studio.last_step() / vehicle.plan < 3000);
 }

@@ -1,8 +1,9 @@
 //! Edits to the scene.
 
+use stepstar_formats::Scene;
 use stepstar_games::generate::MapKind;
 use stepstar_search::option_choices;
-use stepstar_studio::edit::Brush;
+use stepstar_studio::edit::{Brush, generated};
 use stepstar_studio::paint::Point;
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -15,6 +16,13 @@ use crate::studio::Studio;
 pub fn choices(option: &str) -> Vec<String> {
     let names = if option == "map" { MapKind::NAMES } else { option_choices(option) };
     names.iter().map(ToString::to_string).collect()
+}
+
+/// What `newMap` would open, as a scene file.
+#[wasm_bindgen(js_name = generateMap)]
+pub fn generate_map(kind: &str, width: u32, height: u32, seed: u32) -> Fallible<String> {
+    let problem = generated(kind.parse().ok(), width, height, seed).map_err(refusal)?;
+    Ok(Scene::new(problem).to_compact_json())
 }
 
 #[wasm_bindgen]

@@ -1,5 +1,7 @@
 //! Editing graphs, and choosing the search area.
 
+use stepstar_formats::Scene;
+use stepstar_studio::area::suggested;
 use stepstar_studio::graph::change::GraphEdit;
 use stepstar_studio::graph::selection::Selection;
 use stepstar_studio::graph::tools::{GraphTool, Part};
@@ -9,6 +11,12 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::boundary::{Fallible, from_js, refusal, to_js};
 use crate::studio::Studio;
+
+/// The sites of the waypoints that suit a scene file.
+#[wasm_bindgen(js_name = suggestWaypoints)]
+pub fn suggest_waypoints(json: &str) -> Fallible<Vec<u32>> {
+    Ok(suggested(&Scene::from_json(json).map_err(refusal)?))
+}
 
 #[wasm_bindgen]
 impl Studio {
@@ -82,9 +90,14 @@ impl Studio {
         self.0.set_area(pane, name).map_err(refusal)
     }
 
-    #[wasm_bindgen(js_name = suggestWaypoints)]
-    pub fn suggest_waypoints(&mut self) {
-        self.0.suggest_waypoints();
+    #[wasm_bindgen(getter, js_name = hasWaypoints)]
+    pub fn has_waypoints(&self) -> bool {
+        self.0.has_waypoints()
+    }
+
+    #[wasm_bindgen(js_name = useWaypoints)]
+    pub fn use_waypoints(&mut self, pane: usize, sites: &[u32]) {
+        self.0.use_waypoints(pane, sites);
     }
 
     #[wasm_bindgen(js_name = clearWaypoints)]

@@ -27,4 +27,5 @@ map-scatter = Scattered walls
 map-terrain = Terrain
 seed = Seed
 new-map = New map
+making-map = Making the map…
 another-map = Another

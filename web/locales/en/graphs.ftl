@@ -62,6 +62,7 @@ area-waypoints = Waypoints
     .hint = Only the start, the goal and the waypoints are nodes. Add or remove them with More ▸ Waypoint.
 area-nodes = { $area }: { $count } nodes
 suggest-waypoints = Place waypoints for me
+placing-waypoints = Placing waypoints…
 clear-waypoints = Remove all
 tool-waypoint = Waypoint
 flaw-area = This search area leaves out ways that the fine tiles have.

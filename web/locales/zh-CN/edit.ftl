@@ -27,4 +27,5 @@ map-scatter = 随机障碍
 map-terrain = 地形
 seed = 随机种子
 new-map = 新建地图
+making-map = 正在生成地图…
 another-map = 换一张

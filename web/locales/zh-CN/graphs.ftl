@@ -62,6 +62,7 @@ area-waypoints = 路点
     .hint = 只有起点、终点和路点是节点。可用“更多 ▸ 路点”增删路点。
 area-nodes = { $area }：{ $count } 个节点
 suggest-waypoints = 自动放置路点
+placing-waypoints = 正在放置路点…
 clear-waypoints = 全部清除
 tool-waypoint = 路点
 flaw-area = 这种搜索区域漏掉了细方格上的一些走法。

@@ -14,6 +14,7 @@ export interface Stage {
 }
 
 export const ZOOM_STEP = 1.5;
+const SLOW_MS = 8;
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
@@ -39,6 +40,7 @@ function spread(fingers: Point[]): { middle: Point; span: number } {
 export function listen(canvas: HTMLElement, stage: () => Stage, signal: AbortSignal): void {
   const fingers = new Map<number, Point>();
   let held: Tool | undefined;
+  let isSlow = false;
 
   const onScreen = (event: MouseEvent): Point => {
     const box = canvas.getBoundingClientRect();
@@ -50,7 +52,7 @@ export function listen(canvas: HTMLElement, stage: () => Stage, signal: AbortSig
     return session.studio.locate(pane, viewport, at);
   };
   const press = (tool: Tool | undefined, at: Point) => {
-    held = tool;
+    [held, isSlow] = [tool, false];
     if (!tool) return;
     stage().session.act((studio) => {
       if (tool.press(studio, at, stage()) === "pan") held = undefined;
@@ -88,11 +90,13 @@ export function listen(canvas: HTMLElement, stage: () => Stage, signal: AbortSig
     const { middle, span } = spread([...fingers.values()]);
     if (held) {
       const { drag } = held;
-      const moves = [...(event.getCoalescedEvents?.() ?? []), event].map((move) =>
-        inWorld(onScreen(move)),
-      );
+      // Each move restarts the searches. Where that is slow, a stroke goes straight to the last.
+      const passed = isSlow ? [] : (event.getCoalescedEvents?.() ?? []).slice(0, -1);
+      const moves = [...passed, event].map((move) => inWorld(onScreen(move)));
       session.act((studio) => {
+        const began = performance.now();
         for (const move of moves) drag?.(studio, move);
+        isSlow ||= performance.now() - began > SLOW_MS;
       });
       return hover(at);
     }

@@ -1,8 +1,10 @@
 import { signal, useSignal } from "@preact/signals";
 import { optionChoices } from "../../pkg/stepstar.js";
 import { GraphActions } from "../graphs/GraphActions";
+import { isLarge, stopWaiting, waitFor } from "../offThread";
 import { Choice, WholeNumber } from "../parts/Field";
 import { Popover } from "../parts/Popover";
+import { attempt } from "../state/notices";
 import { useSession } from "../state/session";
 import { openOwn } from "../state/sessions";
 import { t } from "../wording";
@@ -11,28 +13,37 @@ import { t } from "../wording";
 const kind = signal("maze");
 const seed = signal(1);
 
+/** Gives false if the map is refused, or the user cancels. */
+async function create(kind: string, ...order: [width: number, height: number, seed: number]) {
+  stopWaiting();
+  if (kind === "link") return openOwn((studio) => studio.deal(...order));
+  if (!isLarge(order[0], order[1])) return openOwn((studio) => studio.newMap(kind, ...order));
+  try {
+    const scene = await waitFor("generate", [kind, ...order], () => t("making-map"));
+    return scene !== undefined && openOwn((studio) => studio.openWorld(scene));
+  } catch (error) {
+    return attempt(() => {
+      throw error;
+    });
+  }
+}
+
 function MapForm({ close }: { close: () => void }) {
   const session = useSession();
   const { size, world } = session.view.value;
   const grid = world === "grid" ? size : undefined;
   const rows = useSignal(size?.height ?? 11);
   const columns = useSignal(size?.width ?? 15);
-  const create = () =>
-    openOwn((studio) =>
-      kind.value === "link"
-        ? studio.deal(columns.value, rows.value, seed.value)
-        : studio.newMap(kind.value, columns.value, rows.value, seed.value),
-    );
   return (
     <form
-      onSubmit={(event) => {
+      onSubmit={async (event) => {
         event.preventDefault();
         const action = (event.submitter as HTMLButtonElement | null)?.value;
         if (action === "another") seed.value += 1;
         const done =
           action === "resize"
             ? session.act((studio) => studio.resize(columns.value, rows.value))
-            : create();
+            : await create(kind.value, columns.value, rows.value, seed.value);
         if (done && action !== "another") close();
       }}
     >

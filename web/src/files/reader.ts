@@ -2,34 +2,16 @@
 
 import { checkLength, type Imported, type ReadError } from "../../pkg/stepstar.js";
 import type { Request } from "../engine.worker";
-import { offThread } from "../offThread";
-import { dismiss, type Notice, notify } from "../state/notices";
+import { waitFor } from "../offThread";
 import { explain, t } from "../wording";
 
 export type { Request };
-
-/** A reading that takes longer than this says so. */
-const PATIENCE_MS = 250;
-
-let reading: AbortController | undefined;
 
 /** Gives nothing if the user cancels, or reads something else meanwhile. */
 export async function read(request: Request): Promise<Imported | undefined> {
   const { source } = request;
   checkLength(typeof source === "string" ? source.length : source.size);
-  reading?.abort();
-  reading = new AbortController();
-  const waiting: Notice = {
-    text: () => t("reading", { source: nameOf(request) }),
-    actions: [{ label: () => t("cancel-reading"), run: () => reading?.abort() }],
-  };
-  const timer = setTimeout(() => notify(waiting), PATIENCE_MS);
-  try {
-    return await offThread("read", request, reading.signal);
-  } finally {
-    clearTimeout(timer);
-    dismiss(waiting);
-  }
+  return waitFor("read", request, () => t("reading", { source: nameOf(request) }));
 }
 
 export function nameOf({ source }: Request): string {

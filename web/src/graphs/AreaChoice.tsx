@@ -1,6 +1,7 @@
-import type { AreaView } from "../../pkg/stepstar.js";
+import { type AreaView, suggestWaypoints } from "../../pkg/stepstar.js";
+import { isLarge, waitFor } from "../offThread";
 import { Field } from "../parts/Field";
-import { useSession } from "../state/session";
+import { type Session, useSession } from "../state/session";
 import { count, t } from "../wording";
 
 function words(area: string, attribute = ""): string {
@@ -14,6 +15,19 @@ export function areaSummary(area: AreaView | undefined): string | false {
   return t("area-nodes", { area: words(area.name), count: count(area.nodes) });
 }
 
+async function placeWaypoints(session: Session, pane: number): Promise<void> {
+  const { size, revision } = session.view.peek();
+  const scene = session.studio.sceneFile();
+  const sites =
+    size && isLarge(size.width, size.height)
+      ? await waitFor("waypoints", scene, () => t("placing-waypoints"))
+      : suggestWaypoints(scene);
+  // Even with nothing to place, a new view puts the menu back to the area in force.
+  session.act((studio) => {
+    if (sites && session.view.peek().revision === revision) studio.useWaypoints(pane, sites);
+  });
+}
+
 export function AreaChoice({ pane, area }: { pane: number; area: AreaView }) {
   const session = useSession();
   return (
@@ -23,8 +37,10 @@ export function AreaChoice({ pane, area }: { pane: number; area: AreaView }) {
           <select
             {...ids}
             value={area.name}
-            onChange={({ currentTarget }) =>
-              session.act((studio) => studio.setArea(pane, currentTarget.value))
+            onChange={({ currentTarget: { value } }) =>
+              value === "waypoints" && !session.studio.hasWaypoints
+                ? placeWaypoints(session, pane)
+                : session.act((studio) => studio.setArea(pane, value))
             }
           >
             {area.choices.map((choice) => (
@@ -37,7 +53,7 @@ export function AreaChoice({ pane, area }: { pane: number; area: AreaView }) {
       </Field>
       {area.name === "waypoints" && (
         <div class="row">
-          <button type="button" onClick={() => session.act((studio) => studio.suggestWaypoints())}>
+          <button type="button" onClick={() => placeWaypoints(session, pane)}>
             {t("suggest-waypoints")}
           </button>
           <button type="button" onClick={() => session.act((studio) => studio.clearWaypoints())}>

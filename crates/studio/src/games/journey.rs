@@ -5,7 +5,7 @@ use stepstar_formats::Scene;
 use stepstar_games::GameError;
 use stepstar_games::area::Area;
 use stepstar_games::vehicle::{Cause, Drive, Knowledge, Leg, Surprise, Vehicle};
-use stepstar_search::{Moment, Node, Outcome, Problem, Search, SearchError, World};
+use stepstar_search::{Moment, Node, Outcome, Problem, Search, SearchError, Ties, World};
 use tsify::Tsify;
 
 use crate::Studio;
@@ -14,6 +14,9 @@ use crate::view::lists::Spot;
 
 /// A plan of up to this many steps is recorded as soon as it is shown; a longer one in slices.
 const AT_ONCE: u32 = 16_384;
+/// Unseen ground is all ties. On a map of more tiles than this, a vehicle breaks them towards
+/// low h, or each of its plans would flood the map.
+const LARGE: usize = 128 * 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -194,7 +197,11 @@ impl Studio {
         if vehicle.is_none() || self.scene.vehicle.is_none() || !self.is_at_end() {
             self.seek(0);
         }
+        let is_large = self.scene.problem.world.sites() > LARGE;
         self.edit(|scene| {
+            if vehicle.is_some() && scene.vehicle.is_none() && is_large {
+                scene.search.method.ties = Ties::LowH;
+            }
             if vehicle.is_some() {
                 scene.search.area = Area::Fine;
             }
