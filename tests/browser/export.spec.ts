@@ -134,6 +134,7 @@ test("Posthoc gets a trace and a map", async ({ page }) => {
 test("a long run is sampled, cancelled or refused", async ({ page }) => {
   await open(page, "?lang=en#explore");
   await newMap(page, "maze", 501, 501);
+  await page.getByRole("button", { name: "Map: 501 × 501" }).waitFor();
   for (const [group, format, limit] of [
     ["Whole run", "Print pages", "200 steps"],
     ["Step table", "CSV", "20,000 steps"],
