@@ -11,6 +11,8 @@ import { saveSceneFile } from "./sharing";
 import * as shelf from "./shelf";
 
 const PAUSE_MS = 300;
+/** A scene of fewer characters takes a small part of a frame to copy. */
+const QUICK_LENGTH = 20_000;
 /** Which drawing is open, and where: in `sessionStorage` for this tab, in `localStorage` for the next. */
 const PLACE = "stepstar.drawing";
 
@@ -28,6 +30,11 @@ let current: {
 const unsaved = new Map<string, shelf.Drawing>();
 let seenRevision: number | undefined;
 let timer: number | undefined;
+/** The latest edit and place, copied out of the engine so that they outlive a panic. */
+let copy: Snapshot | undefined;
+let bookmark: Bookmark | undefined;
+let frame = 0;
+let isQuick = true;
 let lastTime = 0;
 let warned = false;
 
@@ -50,7 +57,7 @@ function newId(): string {
 
 function rememberPlace(): void {
   if (!current.id) return;
-  const place = JSON.stringify({ id: current.id, ...ownSession().studio.bookmark() });
+  const place = JSON.stringify({ id: current.id, ...bookmark });
   sessionStorage.setItem(PLACE, place);
   localStorage.setItem(PLACE, place);
 }
@@ -79,6 +86,7 @@ async function shelve(drawing: shelf.Drawing): Promise<void> {
 
 /** Saves `snapshot` as the current drawing, if it has changed. */
 function record(snapshot: Snapshot): void {
+  isQuick = snapshot.json.length < QUICK_LENGTH;
   if (snapshot.digest === current.digest) return;
   const id = (current.own && current.id) || newId();
   current = { id, digest: snapshot.digest, own: true };
@@ -90,7 +98,12 @@ function saveNow(): void {
   if (timer === undefined) return;
   clearTimeout(timer);
   timer = undefined;
-  record(ownSession().studio.snapshot());
+  record(copy ?? ownSession().studio.snapshot());
+}
+
+function takeCopy(): void {
+  copy = ownSession().studio.snapshot();
+  isQuick = copy.json.length < QUICK_LENGTH;
 }
 
 function sceneChanged(): void {
@@ -98,11 +111,19 @@ function sceneChanged(): void {
   const replaced = studio.takeReplaced();
   clearTimeout(timer);
   timer = replaced ? undefined : setTimeout(saveNow, PAUSE_MS);
+  copy = undefined;
+  cancelAnimationFrame(frame);
+  if (isQuick && !replaced) frame = requestAnimationFrame(takeCopy);
   if (!replaced) return;
   record(replaced);
   current = current.spare ? { id: current.id, own: true } : {};
   record(studio.snapshot());
   current.spare = true;
+}
+
+/** Whether the scene on show is one that the user drew or imported. */
+export function isOwnWork(): boolean {
+  return timer !== undefined || (current.id !== undefined && !current.spare);
 }
 
 /** Marks what was just opened as the user's, which they could not simply make again. */
@@ -178,6 +199,7 @@ export function startAutosave(): Promise<void> {
   seenRevision = session.view.peek().revision;
   effect(() => {
     const { revision } = session.view.value;
+    bookmark = session.studio.bookmark();
     if (revision !== seenRevision) untracked(sceneChanged);
     seenRevision = revision;
   });
