@@ -68,6 +68,7 @@ test("the snippet for a course page shows the scene alone, also after a reload",
   await expect(course.getByRole("navigation")).toBeHidden();
   await course.reload();
   await expect(timeline(course)).toHaveValue("7");
+  expect(snippet).toContain('src="stepstar.html?embed#');
   expect(snippet).toMatch(/^<iframe .*title="第三周作业".*<\/iframe>$/);
 });
 

@@ -69,7 +69,11 @@ export function ShareDialog({ onClose }: { onClose: () => void }) {
       <CopyField name="share-code" hint={t("share-code.hint")} value={code.value} />
       {isOffline && link}
       {link && (
-        <CopyField name="share-embed" value={code.value && embedSnippet(code.value, title)} />
+        <CopyField
+          name="share-embed"
+          hint={isOffline ? t("share-embed.offline") : undefined}
+          value={code.value && embedSnippet(code.value, title)}
+        />
       )}
       <div class="dialog-foot">
         <p class="hint">{t(length > LONG_LINK ? "share-long" : "share-holds", { length })}</p>

@@ -16,7 +16,10 @@ export function linkTo(code: string, query = ""): string {
 
 export function embedSnippet(code: string, title: string): string {
   const frame = document.createElement("template").content.ownerDocument.createElement("iframe");
-  frame.src = linkTo(code, "embed");
+  const link = linkTo(code, "embed");
+  // A path on this computer leads nowhere from a site, and would publish the user's folders.
+  const folder = location.protocol === "file:" ? new URL(".", link).href : "";
+  frame.src = link.slice(folder.length);
   frame.title = title || "Stepstar";
   frame.width = "100%";
   frame.height = "640";
