@@ -1,5 +1,6 @@
 import { LANGUAGES, LESSONS } from "../support/course.js";
-import { button, expect, open, test, timeline } from "../support/page.js";
+import { notices, paintWall } from "../support/files.js";
+import { board, button, expect, open, test, timeline } from "../support/page.js";
 
 const counter = (page) => page.locator(".lesson-buttons > .muted");
 const heading = (page) => page.locator(".lesson h2");
@@ -135,3 +136,49 @@ test("an embedded lesson has no header and no way out to the editor", async ({ p
   await expect(page.getByRole("navigation")).toHaveCount(0);
   await expect(button(page, "Try it yourself")).toHaveCount(0);
 });
+
+test("a stop's text says so when the search has moved past it", async ({ page }) => {
+  await open(page, "?lang=en#lessons/dead-end/2");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await expect(heading(page)).toHaveAccessibleName(/2 steps ago$/);
+  await button(page, "Previous").click();
+  await expect(heading(page)).toHaveAccessibleName("Straight at the wall");
+});
+
+test("trying a lesson over one's own drawing says how to get that back", async ({ page }) => {
+  await open(page, "?lang=en#explore");
+  await paintWall(page, 1, 1);
+  await page.getByRole("link", { name: "Lessons" }).click();
+  await button(page, "Try it yourself").click();
+  await expect(notices(page)).toContainText("Your own map is kept");
+  await button(page, "Undo").click();
+  await expect.poll(async () => (await board(page)).colour(1, 1)).toBe("wall");
+});
+
+for (const [width, height] of [
+  [1024, 768],
+  [1920, 1080],
+]) {
+  test(`presented at ${width} × ${height}, the numbers of a lesson are on show`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, "?lang=en#lessons/ten-fourteen/2");
+    await page.keyboard.press("p");
+    const written = (row, column, pane) =>
+      expect.poll(async () => (await board(page, pane)).written(row, column));
+    await written(4, 4).toEqual(["54", "g", "14", "h", "40"]);
+    await follow(page, "#lessons/ambush/6");
+    await written(2, 8).toEqual([expect.stringMatching(/^14\.(75|8)$/)]);
+    await follow(page, "#lessons/terrain/5");
+    await written(1, 5, 1).toEqual(["14"]);
+    await follow(page, "#lessons/road-map/4");
+    await expect(page.locator(".lesson-text")).toContainText("450");
+    for (const list of ["open", "closed"]) {
+      await expect(page.locator(`.node-list.${list} tbody tr`).nth(2)).toBeInViewport({
+        ratio: 0.9,
+      });
+    }
+  });
+}

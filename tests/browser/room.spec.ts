@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { paste } from "../support/files.js";
 import { board, button, drag, expect, open, rows, test, timeline } from "../support/page.js";
 
 const PLACES = ["lessons", "explore", "compare", "practice"];
@@ -59,6 +60,61 @@ test("every menu passes axe, and closes with Escape", async ({ page }) => {
     expect(await violations(page), await menu.innerText()).toEqual([]);
     await page.keyboard.press("Escape");
     await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the controls of games, graphs, Import and Share pass axe, ${colorScheme}`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const check = async (what) => expect.soft(await violations(page), what).toEqual([]);
+    const checkDialog = async (what) => {
+      await page.locator("dialog[open]").waitFor();
+      await check(what);
+      await page.keyboard.press("Escape");
+    };
+    for (const stop of ["under-fire/6", "ambush/4", "vehicle/4", "link-game/3", "road-map/3"]) {
+      await open(page, `?lang=en#lessons/${stop}`);
+      await button(page, "Try it yourself").click();
+      await page.locator(".toolbar").waitFor();
+      await check(stop);
+    }
+    await page.getByRole("application").press("ArrowRight");
+    await page.keyboard.press("Enter");
+    await expect(page.getByLabel("Name", { exact: true })).toBeVisible();
+    await check("a selected node");
+    for (const way of ["Paste a map or link", "My drawings"]) {
+      await button(page, "Other ways to open").click();
+      await button(page, way).click();
+      await checkDialog(way);
+    }
+    await button(page, "Share").click();
+    await checkDialog("Share");
+    await paste(page, "2 0 1\n0 0 3");
+    await checkDialog("the meaning of a matrix");
+    await paste(page, "S..\n.G");
+    await expect(page.getByRole("alert")).toContainText("At line 2");
+    await check("a refusal");
+  });
+}
+
+test("on a small projector the panes' boards are level, and no heading overlaps", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open(page, "?lang=en#compare");
+  await button(page, "Finish").click();
+  const boxes = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  for (const mode of ["ordinary", "presenting"]) {
+    const levels = (await boxes(".board")).map(({ top, height }) => `${top} ${height}`);
+    expect(new Set(levels).size, mode).toBe(1);
+    const [[name], [verdict]] = [await boxes(".method > .muted"), await boxes(".status")];
+    expect(verdict.top, mode).toBeGreaterThanOrEqual(name.bottom);
+    await page.keyboard.press("p");
   }
 });
 
@@ -164,5 +220,38 @@ test("when the engine stops the page says so, and the drawing survives", async (
   await button(page, "Reload the page").click();
   await page.locator(".transport").waitFor();
   await expect.poll(async () => (await board(page)).colour(1, 2)).toBe("wall");
+  faults.length = 0;
+});
+
+test("an edit made just before the engine stops answering survives", async ({ page, faults }) => {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    const guard =
+      (call) =>
+      (...values) => {
+        if (window.hasStopped) throw new WebAssembly.RuntimeError("unreachable");
+        return call(...values);
+      };
+    WebAssembly.instantiate = async (module, imports) => {
+      const parts = Object.entries((await instantiate(module, imports)).exports);
+      const guarded = parts.map(([name, part]) => [
+        name,
+        name.startsWith("studio_") ? guard(part) : part,
+      ]);
+      return { module, instance: { exports: Object.fromEntries(guarded) } };
+    };
+    const stop = () => {
+      window.hasStopped = true;
+    };
+    addEventListener("pointerup", () => requestAnimationFrame(() => requestAnimationFrame(stop)));
+  });
+  await open(page, "?lang=en#explore");
+  const drawn = await board(page);
+  await drag(page, drawn.at(1, 1), drawn.at(1, 3));
+  await page.waitForFunction(() => window.hasStopped);
+  await page.keyboard.press("PageDown");
+  await button(page, "Reload the page").click();
+  await page.locator(".transport").waitFor();
+  await expect.poll(async () => (await board(page)).colour(1, 3)).toBe("wall");
   faults.length = 0;
 });

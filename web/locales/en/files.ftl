@@ -17,7 +17,7 @@ show-as-saved = Show it there
 
 paste-title = Paste a map or link
 paste-text = Map, graph, link or code
-    .hint = Rows of . # S G, a matrix of 0 and 1, cells from Excel, or an array from your program.
+    .hint = Rows of . # S G, a matrix of 0 and 1, cells from Excel, or an array from your program. For a graph, one edge a line: S -> A 2 for one way, A -- G 3 for both, and h A 2 for an estimate.
 paste-board = It is a link-game board
 
 read-as-drawn = Read { $rows } rows × { $columns } columns.
@@ -25,9 +25,10 @@ read-as-legend = Read { $rows } rows × { $columns } columns, with your meanings
 read-as-binary = Read { $rows } rows × { $columns } columns: 0 is ground and 1 is wall.
 read-as-swapped = Read { $rows } rows × { $columns } columns: 0 is wall and 1 is ground.
 read-as-moving-ai = Read a Moving AI map of { $rows } rows × { $columns } columns, with its own rules: a diagonal costs √2 and cuts no corner.
+read-rules = Diagonal moves are allowed; Rules changes that.
 read-as-graph = Read a graph.
 read-as-board = Read a link-game board of { $rows } rows × { $columns } columns.
-picked-start-goal = It names no start or goal, so { $start } and { $goal } were picked, far apart.
+picked-start-goal = It names no start or goal, so { $start } and { $goal } were picked.
 picked-start = It names no start, so { $start } was picked.
 picked-goal = It names no goal, so { $goal } was picked.
 
@@ -94,7 +95,7 @@ read-missing-end = It has no { $end ->
         [start] start
        *[goal] goal
     }.
-read-bad-statement = Expected an edge (A -> B 1 or A -- B 1), start, goal, h or at. Put a name with spaces in quotes.
+read-bad-statement = Expected an edge (A -> B 1 for one way, A -- B 1 for both), start, goal, h or at. Put a name with spaces in quotes.
 read-open-quote = A quote is not closed.
 read-edge-conflict = The edge from “{ $from }” to “{ $to }” has another cost in line { $first }.
 read-conflict = { $statement } is given twice for “{ $name }”, with different values.
@@ -123,6 +124,7 @@ share-code = Code
     .hint = Opens in any copy of Stepstar, offline too: paste it anywhere on the page.
 share-embed = For a course page
     .copy = Copy HTML
+    .offline = Put this Stepstar file in the same folder as your page.
 share-holds = Each holds the map, rules, searches and current step.
 share-long = The code has { $length } characters, and chat programs may cut it off. Send the file.
 save-file = Save file

@@ -60,6 +60,11 @@ previous-stop = Previous
 next-stop = Continue
 next-lesson = Next lesson
 try-it = Try it yourself
+drawing-kept = Your own map is kept. Undo brings it back, and so does My drawings, beside Import.
+steps-ago = { $steps ->
+        [one] one step ago
+       *[other] { $steps } steps ago
+    }
 
 ## Keys
 

@@ -17,7 +17,7 @@ show-as-saved = 按原样显示
 
 paste-title = 粘贴地图或链接
 paste-text = 地图、图、链接或分享码
-    .hint = 可以是由 . # S G 组成的若干行、0/1 矩阵、从 Excel 复制的单元格，或程序里的数组。
+    .hint = 可以是由 . # S G 组成的若干行、0/1 矩阵、从 Excel 复制的单元格，或程序里的数组。输入图时每行一条边：S -> A 2 为单向，A -- G 3 为双向，h A 2 给出估计值。
 paste-board = 这是连连看棋盘
 
 read-as-drawn = 已读入 { $rows } 行 × { $columns } 列。
@@ -25,9 +25,10 @@ read-as-legend = 已按你指定的含义读入 { $rows } 行 × { $columns } �
 read-as-binary = 已读入 { $rows } 行 × { $columns } 列：0 是平地，1 是墙。
 read-as-swapped = 已读入 { $rows } 行 × { $columns } 列：0 是墙，1 是平地。
 read-as-moving-ai = 已读入 { $rows } 行 × { $columns } 列的 Moving AI 地图，并采用它的规则：斜走代价为 √2，不能擦过墙角。
+read-rules = 允许斜向移动，可在“规则”中更改。
 read-as-graph = 已读入一张图。
 read-as-board = 已读入 { $rows } 行 × { $columns } 列的连连看棋盘。
-picked-start-goal = 其中没有起点和终点，已选取相距较远的 { $start } 和 { $goal }。
+picked-start-goal = 其中没有起点和终点，已选取 { $start } 和 { $goal }。
 picked-start = 其中没有起点，已选取 { $start }。
 picked-goal = 其中没有终点，已选取 { $goal }。
 
@@ -94,7 +95,7 @@ read-missing-end = 缺少{ $end ->
         [start] 起点
        *[goal] 终点
     }。
-read-bad-statement = 这一行应是一条边（A -> B 1 或 A -- B 1），或以 start、goal、h、at 开头。含空格的名称要加引号。
+read-bad-statement = 这一行应是一条边（单向写作 A -> B 1，双向写作 A -- B 1），或以 start、goal、h、at 开头。含空格的名称要加引号。
 read-open-quote = 引号没有闭合。
 read-edge-conflict = 从“{ $from }”到“{ $to }”的边，在第 { $first } 行有另一个代价。
 read-conflict = “{ $name }”的 { $statement } 写了两次，而且值不同。
@@ -123,6 +124,7 @@ share-code = 分享码
     .hint = 在任何一份 Stepstar 页面上直接粘贴即可打开，离线也能用。
 share-embed = 嵌入课程网页
     .copy = 复制 HTML
+    .offline = 请把这个 Stepstar 文件和课程网页放在同一个文件夹里。
 share-holds = 每种方式都包含地图、规则、算法设置和当前步数。
 share-long = 分享码长达 { $length } 个字符，可能被聊天软件截断，建议发送文件。
 save-file = 保存为文件

@@ -60,6 +60,8 @@ previous-stop = 上一页
 next-stop = 继续
 next-lesson = 下一课
 try-it = 自己试一试
+drawing-kept = 你原来的地图已保留：点“撤销”即可恢复，也可以在“导入”旁的菜单里找到。
+steps-ago = { $steps } 步之前
 
 ## Keys
 

@@ -131,6 +131,8 @@ function howItWasRead(request: Request, { form, picked }: Holding<"scene">): Not
   const facts = { rows: String(size?.height), columns: String(size?.width), start, goal };
   const ends = form === "board" ? "" : picked.join("-");
   const ids = [`read-as-${way}`, ...(ends ? [`picked-${ends}`] : [])];
+  // A grid file names no rules, and does not take those of the map that it replaces.
+  if (["drawn", "binary", "legend"].includes(form)) ids.push("read-rules");
   const canSwap = way === "binary" || way === "swapped";
   return {
     text: () => ids.map((id) => t(id, facts)).join(gap()),

@@ -1,7 +1,9 @@
 import "./lessons.css";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { isOwnWork } from "../files/autosave";
 import { Mention } from "../search/Mention";
 import { Workspace } from "../search/Workspace";
+import { notify } from "../state/notices";
 import { lessonLabels } from "../state/preferences";
 import { embedded, route } from "../state/route";
 import { useSession } from "../state/session";
@@ -24,7 +26,7 @@ function LessonCard() {
   }, [lit]);
   if (!here) return null;
 
-  const { lesson, stop, index } = here;
+  const { lesson, stop, index, stepsAgo } = here;
   const facts = Object.entries(stop.facts ?? {}).map(([name, [, value]]) => [name, String(value)]);
   const mention = (name: string) => {
     const spot = session.studio.named(name);
@@ -34,11 +36,19 @@ function LessonCard() {
   const words = (id: string) =>
     rich(id, Object.fromEntries(facts), { bundle: lesson.bundle.value, mention });
   const isLast = index === lesson.stops.length - 1;
+  // The text tells of its own step. Past that, its numbers no longer match the board's.
+  const ago = stepsAgo > 0 && stop.step !== 0 ? t("steps-ago", { steps: stepsAgo }) : undefined;
+  const tryIt = () => {
+    const hadWork = isOwnWork();
+    if (openOwn((studio) => studio.openFrom(session.studio)) && hadWork) {
+      notify({ text: () => t("drawing-kept"), topic: "import" });
+    }
+  };
   return (
     <div class="lesson card">
       <div class="lesson-head">
         <LessonMenu lesson={lesson} />
-        <h2>{words(`${stop.id}.title`)}</h2>
+        <h2 data-ago={ago}>{words(`${stop.id}.title`)}</h2>
       </div>
       <p class="lesson-text" aria-live="polite" aria-atomic="true">
         {words(stop.id)}
@@ -64,11 +74,7 @@ function LessonCard() {
           {index + 1} / {lesson.stops.length}
         </span>
         {!embedded && (
-          <button
-            type="button"
-            class="link"
-            onClick={() => openOwn((studio) => studio.openFrom(session.studio))}
-          >
+          <button type="button" class="link" onClick={tryIt}>
             {t("try-it")}
           </button>
         )}

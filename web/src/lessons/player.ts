@@ -31,7 +31,7 @@ export const current = computed(() => {
   while (at(index) > step && !Number.isNaN(at(index - 1))) index -= 1;
   while (at(index) < step && at(index + 1) <= step) index += 1;
   const stop = lesson.stops[index];
-  return stop && { lesson, index, stop, exact: at(index) === step };
+  return stop && { lesson, index, stop, exact: at(index) === step, stepsAgo: step - at(index) };
 });
 
 export function visit(lesson: Lesson, index: number): void {

@@ -29,14 +29,14 @@ interface Props {
 }
 
 export function Workspace({ guide, tool, fixed, captions, explanation, open }: Props) {
-  const { compare, panes } = useSession().view.value;
+  const { compare, panes, world } = useSession().view.value;
   const [single] = panes;
   return (
     <div class={`workspace ${compare ? "compare" : "single"}`}>
       <div class="guide">{guide}</div>
       {compare && (
         <>
-          <div class="panes" data-count={panes.length}>
+          <div class="panes" data-count={panes.length} data-world={world}>
             {panes.map((view, pane) => (
               <ComparePane
                 key={`${pane}/${panes.length}`}

@@ -49,24 +49,31 @@ impl Lettering {
         };
         let main = columns[columns.len() - 1];
         let wanted = |share: f64| (side * share).max(SMALLEST_TEXT);
-        let layouts = [Layout::Beside, Layout::Stacked, Layout::Single];
-        let fits =
-            layouts.into_iter().skip(if columns.len() == 3 { 0 } else { 2 }).flat_map(|layout| {
+        // With the share of the side that the main score may take. It reaches the parent arrows
+        // only where it would otherwise be too small, or left out.
+        let layouts = [
+            (Layout::Beside, 0.68),
+            (Layout::Stacked, 0.64),
+            (Layout::Single, (16.0 / side).clamp(0.56, 0.72)),
+            (Layout::Single, 0.8),
+        ];
+        let fits = layouts.into_iter().skip(if columns.len() == 3 { 0 } else { 2 }).flat_map(
+            |(layout, main_room)| {
                 (places.min(1)..=places).rev().map(move |decimals| {
                     let small = widest(Column::S, decimals).max(widest(Column::H, decimals)) + 0.66;
-                    let (main_share, main_room, small_size) = match layout {
-                        Layout::Beside => (0.34, 0.68, wanted(0.2).min(side * 0.37 / small)),
+                    let (main_share, small_size) = match layout {
+                        Layout::Beside => (0.34, wanted(0.2).min(side * 0.37 / small)),
                         Layout::Stacked => {
-                            (0.27, 0.64, wanted(0.17).min(side * 0.62 / small).min(side * 0.22))
+                            (0.27, wanted(0.17).min(side * 0.62 / small).min(side * 0.24))
                         }
-                        // Digits reach further only where they would otherwise be too small.
-                        _ => (0.4, (16.0 / side).clamp(0.56, 0.72), SMALLEST_TEXT),
+                        _ => (0.4, SMALLEST_TEXT),
                     };
                     let main_size =
                         wanted(main_share).min(side * main_room / widest(main, decimals));
                     Self { layout, decimals, main_size, small_size }
                 })
-            });
+            },
+        );
         let blank = Self { layout: Layout::Blank, decimals: 0, main_size: 0.0, small_size: 0.0 };
         let mut legible = fits.filter(|fit| fit.main_size.min(fit.small_size) >= SMALLEST_TEXT);
         legible.next().unwrap_or(blank)
@@ -114,7 +121,7 @@ impl Painter<'_> {
             |column: Column| column.value(&card.visit).map(|value: Cost| value.show(decimals));
         let (main_height, places) = match layout {
             Layout::Beside => (0.41, [(0.31, 0.7), (0.69, 0.7)]),
-            Layout::Stacked => (0.31, [(0.5, 0.53), (0.5, 0.72)]),
+            Layout::Stacked => (0.28, [(0.5, 0.52), (0.5, 0.73)]),
             Layout::Single => (0.5, [(0.0, 0.0); 2]),
             Layout::Blank => return,
         };
