@@ -3,7 +3,9 @@
 use serde::Serialize;
 use stepstar_games::link::first_pair;
 use stepstar_games::{far_apart, farthest};
-use stepstar_search::{Coords, Moves, Node, Problem, Rules, SearchError, World, set_option};
+use stepstar_search::{
+    Algorithm, Coords, Moves, Node, Problem, Rules, SearchError, World, set_option,
+};
 
 use crate::{Cause, End, ReadError, Scene};
 
@@ -75,6 +77,7 @@ impl Draft {
         let far_from = |node| farthest(&world, rules, node).unwrap_or(node);
         let (start, goal) = match (&world, self.given) {
             (_, [true, true]) => return Ok(()),
+            (_, [false, false]) if let Some(ends) = usual_ends(&world, rules) => ends,
             (World::Board(board), _) => first_pair(board, rules.border).ok_or(Cause::NoEnds)?,
             (_, [true, false]) => (start, far_from(start)),
             (World::Graph(graph), [false, true]) => {
@@ -109,6 +112,20 @@ impl Draft {
             None => Ok(self.scene),
         }
     }
+}
+
+/// The ends that exercises leave unsaid: the nodes S and G, or a maze's first and last corners.
+fn usual_ends(world: &World, rules: Rules) -> Option<(Node, Node)> {
+    let named = |name| world.find(name, Coords::Rc1).ok();
+    let World::Grid(grid) = world else { return named("S").zip(named("G")) };
+    let (start, goal) = (0, world.sites() as Node - 1);
+    if grid.is_wall(start) || grid.is_wall(goal) {
+        return None;
+    }
+    let rules = Rules { moves: Moves::Four, ..rules };
+    let (problem, mut connected) = (Problem { world: world.clone(), rules, start, goal }, false);
+    problem.flood(&Algorithm::Bfs.into(), |node, _| connected |= node == goal).ok()?;
+    connected.then_some((start, goal))
 }
 
 impl From<Scene> for Draft {

@@ -7,7 +7,7 @@ use std::collections::hash_map::Entry;
 
 use stepstar_search::{Decimal, Edge, Graph, Node, SearchError, Vertex};
 
-use self::statement::{Statement, quoted};
+use self::statement::{Statement, lacks_arrow, quoted};
 use crate::error::{check_chars, excerpt};
 use crate::{Cause, Draft, End, Form, ReadError};
 
@@ -19,6 +19,12 @@ pub(crate) fn looks_like<'a>(lines: impl Iterator<Item = (u32, &'a str)>) -> boo
         _ => 2,
     });
     votes.sum::<i32>() > 1
+}
+
+/// Whether every line is an edge without its arrow. As a matrix it would make no sense.
+pub(crate) fn lacks_arrows(text: &str) -> bool {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    lines.by_ref().take(2).filter(|line| lacks_arrow(line)).count() == 2 && lines.all(lacks_arrow)
 }
 
 /// Reads numbered lines.

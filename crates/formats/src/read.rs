@@ -96,7 +96,7 @@ pub fn read(text: &str, name: Option<&str>, legend: Option<&Legend>) -> Result<C
         return moving_ai::read_scen(text).map(Content::Scenarios);
     } else if moving_ai::is_map(text) {
         moving_ai::read_map(text)?
-    } else if graph::looks_like(lines()) {
+    } else if graph::looks_like(lines()) || (legend.is_none() && graph::lacks_arrows(text)) {
         graph::read(lines())?
     } else {
         return matrix::read(text, legend);

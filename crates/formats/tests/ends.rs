@@ -15,6 +15,8 @@ fn missing_ends_are_connected_and_far_apart() {
         ("..S#...", "1,3 1,1"),
         ("...#G..", "1,7 1,5"),
         ("#.#", "1,2 1,2"),
+        ("0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0", "1,1 5,5"),
+        ("A -- S\nS -- G\nG -- B", "S G"),
         ("A -> B\nB -> C\nD -> C", "A C"),
         ("goal C\nA -> B\nB -> C\nC -> D", "A C"),
     ] {

@@ -13,6 +13,8 @@ fn spacing_case_comments_and_repeats_change_nothing() {
     let clean = problem("start S\ngoal G\nS -> A 1\nA -- G 2.5\nh A 2", None).unwrap();
     for text in [
         "# Roads\r\nS->A\r\n\r\nA--G\t2.50 # toll\r\nH A 2\r\nSTART S\r\nGoal \"G\"",
+        "start: S\ngoal = G\nS -> A: 1;\nA -- G, 2.5\nh A = 2",
+        "start：S\ngoal：G\nS->A:1,\nA--G，2.5\nh A：2",
         "h A 2\nstart S\ngoal “G”\nS → A\nS -> A 1\nA <-> G 2.5\nG -> A 2.5\nh A 2",
     ] {
         assert_eq!(problem(text, None).as_ref(), Ok(&clean), "{text}");
@@ -25,6 +27,7 @@ fn a_fault_is_refused_with_its_line() {
         ("G -> S -1", "cost \"-1\" is negative"),
         ("G -> S 0.0001", "cost \"0.0001\" has more than 3 decimals"),
         ("G -- S 2", "the edge from \"S\" to \"G\" has another cost on line 3"),
+        ("G -> S 1,5", "cost \"1,5\" is not a number"),
         ("h X 1", "no node is named \"X\""),
         ("h X 1\nh Y 1", "no node is named \"X\""),
         (&format!("S -> {}", "长".repeat(201)), "this text is over the limit of 200"),
@@ -36,6 +39,21 @@ fn a_fault_is_refused_with_its_line() {
         let error = problem(&format!("start S\ngoal G\nS -> G\n{line}"), None).unwrap_err();
         assert!(error.to_string().starts_with(&format!("line 4: {message}")), "{error}");
     }
+}
+
+#[test]
+fn edges_without_arrows_are_not_taken_for_a_matrix() {
+    for text in ["S A 1\nA G 2", "S-A 1\n\nA-G 2.5\n", "北京,天津,120\n天津,济南,300"] {
+        let error = problem(text, None).unwrap_err();
+        assert!(error.to_string().starts_with("line 1: expected an edge"), "{error}");
+    }
+}
+
+#[test]
+fn a_name_keeps_the_punctuation_between_its_numbers() {
+    let ends = "start (1,2)\ngoal 10:30\n";
+    let quoted = problem(&format!("{ends}\"(1,2)\" -> \"10:30\" 4"), None).unwrap();
+    assert_eq!(problem(&format!("{ends}(1,2) -> 10:30: 4"), None), Ok(quoted));
 }
 
 #[test]

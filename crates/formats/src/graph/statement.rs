@@ -20,6 +20,8 @@ enum Token {
 /// With whether each leads both ways.
 const ARROWS: [(&str, bool); 6] =
     [("->", false), ("--", true), ("<->", true), ("→", false), ("↔", true), ("——", true)];
+/// People type these between the parts of a statement, as in `S -> A: 1` and `start: S`.
+const PUNCTUATION: [char; 7] = [':', ',', ';', '=', '：', '，', '；'];
 const MAX_POSITION: f64 = 1e9;
 
 impl Statement {
@@ -74,15 +76,36 @@ fn arrow(text: &str) -> Option<(&str, bool)> {
     ARROWS.iter().find_map(|&(arrow, both_ways)| Some((text.strip_prefix(arrow)?, both_ways)))
 }
 
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || PUNCTUATION.contains(&c)
+}
+
 fn word_length(text: &str) -> usize {
     let ends = |&(at, c): &(usize, char)| {
-        c.is_whitespace() || c == '#' || (!c.is_alphanumeric() && arrow(&text[at..]).is_some())
+        let is_digit = |c: char| c.is_ascii_digit();
+        // `(1,2)` and `10:30` are names, and the cost `1,5` must be refused, not cut short.
+        let in_number = text[..at].ends_with(is_digit)
+            && text[at..].strip_prefix([',', ':']).is_some_and(|rest| rest.starts_with(is_digit))
+            && !text.starts_with(char::is_alphabetic);
+        (is_gap(c) && !in_number)
+            || c == '#'
+            || (!c.is_alphanumeric() && arrow(&text[at..]).is_some())
     };
     text.char_indices().find(ends).map_or(text.len(), |(at, _)| at)
 }
 
+/// Whether a line is two names and a cost, as in `A B 3` or `A-B 3`, with no arrow to say which
+/// way it leads.
+pub(super) fn lacks_arrow(line: &str) -> bool {
+    let mut words = line.split(|c| is_gap(c) || c == '-').filter(|word| !word.is_empty());
+    let mut name = || words.next().filter(|word| word.starts_with(char::is_alphabetic));
+    matches!((name(), name()), (Some(from), Some(to)) if from != to)
+        && words.next().is_some_and(|cost| cost.parse::<Decimal>().is_ok())
+        && words.next().is_none()
+}
+
 fn token(rest: &mut &str) -> Result<Option<Token>, Cause> {
-    let text = rest.trim_start();
+    let text = rest.trim_start_matches(is_gap);
     if text.is_empty() || text.starts_with('#') {
         return Ok(None);
     }
