@@ -3,6 +3,8 @@ import { ends, hardest, parse } from "../contenders.js";
 import { largest, seeded } from "../maps.js";
 import { interleave, median, table, time, times, verdict } from "../measure.js";
 
+/** For each tile of the map, reached or not. */
+const INDEX_BYTES = 4;
 const LATER_CHANGES = ["improved", "reopened", "moved"];
 
 export default function trace(maps) {
@@ -10,14 +12,14 @@ export default function trace(maps) {
   const row = table(
     `Recording the hardest query of ${map.name}`,
     ...["Algorithm", "Steps", "Bare, ms", "Recorded, ms", "Ratio", "Target 2×"],
-    ...["Bytes a reached tile", "Allowed", "A jump, ms"],
+    ...["Bytes a reached tile", "Without the index", "Allowed", "A jump, ms"],
   );
   const [problem, query] = [parse(map), hardest(map)];
   for (const algorithm of ["astar", "dijkstra", "greedy", "bfs", "dfs"]) {
     const options = { algorithm, ...ends(query) };
     const record = () => time(() => problem.trace(options));
     // Until the package has let its first traces go, each new one pays for growing the memory.
-    for (let round = 0; round < 9; round++) record();
+    for (let bytes = 0; bytes < 200e6; ) bytes += problem.trace(options).bytes;
     const [bare, recorded] = interleave([
       () => time(() => problem.search(options).finish()),
       record,
@@ -33,7 +35,11 @@ export default function trace(maps) {
     const random = seeded(1);
     const jumps = Array.from({ length: 21 }, () => time(() => trace.open(random(expanded), 20)));
     const ratio = recorded / bare;
-    const memory = [trace.bytes / generated, 48 + (16 * changes) / generated];
+    const memory = [
+      trace.bytes / generated,
+      (trace.bytes - INDEX_BYTES * map.costs.length) / generated,
+      48 + (16 * changes) / generated,
+    ];
     const steps = expanded.toLocaleString("en");
     row(
       algorithm,

@@ -60,7 +60,8 @@ impl Event {
     }
 }
 
-const CHUNK: usize = 1 << 12;
+/// A megabyte of events: growing WebAssembly's memory is slow, so it must be rare.
+const CHUNK: usize = 1 << 16;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Log {

@@ -99,7 +99,7 @@ pub fn small_problem() -> impl Strategy<Value = Problem> {
     prop_oneof![6 => grid(1..10), 4 => graph(1..16, 3), 1 => graph(34..40, 20)]
 }
 
-/// Large enough to fill OPEN's buckets and the log's chunks.
+/// Large enough to fill OPEN's buckets.
 pub fn large_problem() -> impl Strategy<Value = Problem> {
     prop_oneof![3 => grid(20..70), 1 => graph(50..400, 3)]
 }

@@ -2,7 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use stepstar_search::{Moment, Node, Trace};
+use stepstar_search::{Algorithm, Grid, Moment, Node, Problem, Rules, Size, Trace};
 
 use crate::cases::{large_problem, method, small_problem};
 
@@ -13,6 +13,26 @@ fn view(trace: &Trace, nodes: usize) -> impl PartialEq + std::fmt::Debug + use<>
         (trace.open(0..u32::MAX), trace.closed(0..u32::MAX), trace.candidates()),
         (0..nodes as Node).map(|node| trace.visit(node)).collect::<Vec<_>>(),
     )
+}
+
+#[test]
+fn leaping_through_a_long_log_shows_what_walking_does() {
+    let size = Size::new(250, 250).unwrap();
+    let world = Grid::new(size).into();
+    let problem = Problem { world, rules: Rules::default(), start: 250, goal: 249 * 250 };
+    let mut walking = Trace::new(&problem, &Algorithm::Dfs.into()).unwrap();
+    walking.record(u32::MAX);
+    let mut leaping = walking.clone();
+    let steps = walking.steps();
+    assert!(walking.bytes() > 3 << 20, "the log must have several chunks");
+    for percent in [45, 100, 70, 10, 90] {
+        let (from, to) = (walking.moment().step, steps * percent / 100);
+        for hundredths in 1..=100 {
+            walking.seek((from * (100 - hundredths) + to * hundredths) / 100);
+        }
+        leaping.seek(to);
+        assert!(view(&leaping, size.area()) == view(&walking, size.area()), "at {percent}%");
+    }
 }
 
 proptest! {
