@@ -56,7 +56,7 @@ pub fn npm_packages() -> Result<()> {
     Ok(fs::write(installed, lock)?)
 }
 
-/// Makes sure that the tests have Chromium, and a font for Chinese.
+/// Makes sure that the tests have Chromium, and on Linux the fonts that the page asks for first.
 pub fn chromium() -> Result<()> {
     if !has_browser("chromium") && !apt_install("chromium") {
         npm_tool("playwright install chromium").run().context(
@@ -64,11 +64,13 @@ pub fn chromium() -> Result<()> {
         )?;
     }
     if cfg!(target_os = "linux") {
-        let has_font = command("fc-list :lang=zh-cn").read().is_ok_and(|fonts| !fonts.is_empty());
-        ensure!(
-            has_font || apt_install("fontconfig fonts-noto-cjk"),
-            "a font for Chinese is missing: install one, such as the package fonts-noto-cjk"
-        );
+        for (pattern, package) in [(":lang=zh-cn", "fonts-noto-cjk"), ("Inter", "fonts-inter")] {
+            let fonts = command("fc-list").arg(pattern).read().unwrap_or_default();
+            ensure!(
+                !fonts.is_empty() || apt_install(&format!("fontconfig {package}")),
+                "a font that the layout tests need is missing: install the package {package}"
+            );
+        }
     }
     Ok(())
 }
