@@ -28,7 +28,7 @@ test("a large map is made and given waypoints, and one too large is refused", as
   await expect(page.locator(".method")).toContainText(/Waypoints: \d+ nodes/);
   await expect(page.locator(".explanation")).toContainText("Found a path");
   await page.keyboard.press("Escape");
-  expect((await savedScene(page)).rules).toEqual({ moves: 4 });
+  expect((await savedScene(page)).rules).toEqual({ moves: "4" });
   await newMap(page, "maze", 3000, 3000);
   await expect(page.getByRole("alert")).toContainText(/2,?048/);
 });

@@ -62,9 +62,21 @@ pub(crate) fn read<'a>(
     meaning: impl Fn(char) -> Option<Meaning>,
     form: Form,
 ) -> Result<Draft, ReadError> {
+    const OTHER: u8 = u8::MAX;
     let (mut shape, mut tiles) = (Shape::default(), Tiles::default());
+    // Nearly every row of a large map is only terrain, which a table reads a byte at a time.
+    let table: [u8; 256] = std::array::from_fn(|byte| match meaning(char::from(byte as u8)) {
+        Some(Meaning::Terrain(terrain)) if byte < 128 => terrain,
+        _ => OTHER,
+    });
     for (line, row) in rows {
         shape.add_row(row.chars().count()).map_err(|cause| cause.on(line))?;
+        let first = tiles.terrain.len();
+        tiles.terrain.extend(row.bytes().map(|byte| table[usize::from(byte)]));
+        if !tiles.terrain[first..].contains(&OTHER) {
+            continue;
+        }
+        tiles.terrain.truncate(first);
         for (column, symbol) in (1..).zip(row.chars()) {
             let unknown = || Cause::UnknownSymbol { symbol: symbol.into() }.at(line, column);
             let meaning = meaning(symbol).ok_or_else(unknown)?;
