@@ -266,6 +266,20 @@ test("worksheets and their key print as one A4 page each", async ({ page }) => {
   }
 });
 
+test("a sheet of the teacher's own tall map fits one page", async ({ page }) => {
+  await page.addInitScript(() => Object.assign(window, { print() {} }));
+  await practise(
+    page,
+    "whole",
+    "own.graph",
+    "S -- A 1\nS -- B 4\nA -- B 2\nB -- G 3\nh A 4\nh B 2",
+  );
+  await button(page, "Worksheets").click();
+  await button(page, "Print exercises").click();
+  await expect(page.locator(".sheet")).toHaveCount(1);
+  expect(await a4Pages(page)).toBe(1);
+});
+
 test("the longest sheets fit their page in Chinese", async ({ page }) => {
   await page.addInitScript(() => Object.assign(window, { print() {} }));
   await open(page, "?lang=zh-CN#practice");
