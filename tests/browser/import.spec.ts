@@ -138,3 +138,15 @@ test("a long reading can be cancelled", async ({ page }) => {
   await expect.poll(() => page.workers().length).toBe(0);
   expect(await savedScene(page)).toEqual(before);
 });
+
+test("a typed graph opens from S to G, and a short message keeps to one line", async ({ page }) => {
+  await open(page, "?lang=en#explore");
+  await paste(page, "A -> G: 3\nS -> A: 2");
+  await expect(notices(page)).toContainText("S and G were picked");
+  await button(page, "Finish").click();
+  await expect(page.locator(".explanation")).toContainText("at cost 5");
+  await paste(page, "start: S\ngoal: G\nS -> G");
+  await expect(notices(page)).toHaveText("Read a graph.");
+  const height = async (part: string) => (await page.locator(part).boundingBox())?.height ?? 0;
+  expect(await height(".notice")).toBeLessThan(2 * (await height(".notice button")));
+});

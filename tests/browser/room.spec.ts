@@ -145,6 +145,23 @@ for (const [width, height, smallest] of [
   });
 }
 
+test("presented on a 4:3 projector, one's own scene keeps its live line of pseudocode", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open(page, "?lang=en#explore");
+  await page.keyboard.press("p");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".pseudocode [aria-current]")).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator(".node-list.open tbody tr").nth(3)).toBeInViewport({ ratio: 0.9 });
+  await page.locator(".code .menu-button").click();
+  await button(page, "Search tree").click();
+  await expect(page.getByRole("region", { name: "Search tree" })).toBeInViewport({ ratio: 1 });
+  await page.evaluate(() => location.assign("#lessons/spider"));
+  await page.locator(".lesson").waitFor();
+  await expect(page.getByRole("table", { name: "OPEN", exact: true })).toBeVisible();
+});
+
 test("a screen reader hears each step, and ? lists the keys", async ({ page }) => {
   await open(page);
   await page.keyboard.press("ArrowRight");
