@@ -34,6 +34,13 @@ pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()
     out.write_all(rest.as_bytes())
 }
 
+/// An object without its closing brace, for one whose last key is too large to hold in memory.
+pub fn begin_json(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
+    let mut whole = Vec::new();
+    write_json(&mut whole, object)?;
+    out.write_all(&whole[..whole.len() - 1])
+}
+
 /// Rows of equal length, in columns.
 pub fn write_table(out: &mut impl Write, rows: &[impl AsRef<[Cell]>]) -> io::Result<()> {
     let texts = |row: &[Cell]| row.iter().map(|cell| printable(cell.as_str())).collect();

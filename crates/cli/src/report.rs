@@ -159,8 +159,7 @@ fn read_search(text: &str, rules: Rules, method: &mut Method) -> Result<()> {
 /// The algorithm, and each option in force that is not its default.
 fn name(Pane { method, area }: &Pane) -> String {
     let options = |method: &Method| {
-        let heuristic = json!(method.heuristic);
-        let heuristic = heuristic.as_str().filter(|_| method.algorithm.uses_h());
+        let heuristic = method.algorithm.uses_h().then(|| method.heuristic.name());
         [
             ("heuristic", heuristic.unwrap_or_default().to_owned()),
             ("weight", method.weight().to_string()),

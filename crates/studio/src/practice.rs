@@ -167,10 +167,6 @@ impl Studio {
         self.seek(limit);
     }
 
-    pub fn site_spot(&self, site: Node) -> Spot {
-        Spot { site, label: self.scene.problem.world.label(site, self.preferences.coords) }
-    }
-
     /// For a large graph, only what bears on the current step and the node that is `asked` about.
     pub fn givens(&self, asked: Option<Node>) -> Givens {
         let problem = &self.scene.problem;

@@ -12,7 +12,6 @@ use stepstar_search::{Coords, Cost, Method, Node, Problem};
 
 pub use self::mistakes::Bug;
 use self::program::Program;
-pub(crate) use self::read::narrow;
 use crate::{Refusal, TeachError};
 
 pub const MAX_ANSWER_BYTES: usize = 32 << 20;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use stepstar_search::{Algorithm, Cost, Effort, Node, Outcome, Scores, Trace};
 
 use super::Report;
-use crate::output::write_json;
+use crate::output::{begin_json, write_json};
 
 #[derive(Serialize)]
 struct Summary {
@@ -66,9 +66,7 @@ pub(super) fn write(out: &mut impl Write, report: &Report, trace: Option<Trace>)
         return writeln!(out);
     };
     // The steps of a large search outgrow memory, so each is written as it is made.
-    let mut head = Vec::new();
-    write_json(&mut head, &summary)?;
-    out.write_all(&head[..head.len() - 1])?;
+    begin_json(out, &summary)?;
     write!(out, ",\"steps\":[")?;
     for number in 1..=trace.steps() {
         trace.seek(number);

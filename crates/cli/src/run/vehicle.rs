@@ -7,7 +7,7 @@ use stepstar_games::vehicle::{Drive, DriveReport, Knowledge, PlanReport, Surpris
 use stepstar_search::{Method, Outcome, Problem};
 
 use super::Run;
-use crate::output::write_json;
+use crate::output::begin_json;
 use crate::picture;
 
 impl Run {
@@ -24,9 +24,7 @@ impl Run {
             self.write_search(out, &drive.problem(plan.moves, &knowledge), method, false)
         };
         if self.json {
-            let mut head = Vec::new();
-            write_json(&mut head, report)?;
-            out.write_all(&head[..head.len() - 1])?;
+            begin_json(out, report)?;
             if self.steps {
                 for (index, plan) in report.plans.iter().enumerate() {
                     write!(out, "{}", if index == 0 { ",\"searches\":[" } else { "," })?;

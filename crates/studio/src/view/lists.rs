@@ -117,6 +117,10 @@ impl Studio {
         Spot { site, label }
     }
 
+    pub fn site_spot(&self, site: Node) -> Spot {
+        Spot { site, label: self.scene.problem.world.label(site, self.preferences.coords) }
+    }
+
     pub(crate) fn row(&self, run: &Run, node: Node) -> Option<Row> {
         let trace = run.trace()?;
         let visit = trace.visit(node)?;

@@ -2,7 +2,7 @@
 
 use stepstar_search::Size;
 
-use super::read::narrow;
+use stepstar_search::narrow;
 
 /// What follows one of these is not the node that was expanded.
 const ASIDES: &str = "neighbo child successor push add enqueue generat updat skip frontier queue \

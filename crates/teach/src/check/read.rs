@@ -3,7 +3,7 @@
 mod names;
 mod pairs;
 
-use stepstar_search::{Coords, Node, World};
+use stepstar_search::{Coords, Node, World, narrow};
 
 use super::{Entry, Listing};
 use crate::TeachError;
@@ -43,18 +43,6 @@ impl Answer<'_> {
 
     pub fn line(&self, index: usize) -> u32 {
         self.items[index].0 as u32 + 1
-    }
-}
-
-/// A character as a Latin keyboard would have typed it.
-pub(crate) fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
-        '\u{3000}' | '\u{a0}' | '\u{feff}' => ' ',
-        '、' => ',',
-        '【' => '[',
-        '】' => ']',
-        _ => c,
     }
 }
 

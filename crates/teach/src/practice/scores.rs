@@ -6,7 +6,7 @@ use stepstar_search::{
 };
 
 use super::Feedback;
-use crate::check::narrow;
+use stepstar_search::narrow;
 
 /// Scores as the student wrote them. Those that the algorithm lacks are empty, and BFS's depth
 /// goes under `s`.
