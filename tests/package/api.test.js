@@ -108,3 +108,9 @@ test("abandoned objects do not pile up, and old ones still work", async () => {
   assert.deepEqual([...search], [...spider.search()].slice(3));
   assert.deepEqual(trace.closed(2), ["5,6", "6,5"]);
 });
+
+test("a search area's nodes are the tiles that they stand on", () => {
+  const scene = { stepstar: 1, grid: ["S.#.G", "..#..", "....."], waypoints: ["3,3"] };
+  const problem = Problem.parse(JSON.stringify({ ...scene, search: { area: "waypoints" } }));
+  assert.deepEqual(problem.search().finish().path, ["1,1", "3,3", "1,5"]);
+});

@@ -45,3 +45,9 @@ fn a_pane_is_searched_without_the_vehicle_as_in_compare() {
     let vehicle = run("vehicle", json!({ "sensor": 1 }), &["--pane", "3", "--json"]).json();
     assert_eq!(vehicle, run("step", json!(0), &["--json"]).json());
 }
+
+#[test]
+fn large_tiles_are_written_in_the_coordinates_asked_for() {
+    let found = run("search", json!({ "area": "coarse-2" }), &["--coords", "xy0", "--steps"]).out;
+    assert!(found.starts_with("Step 1: (0,0) "), "{found}");
+}

@@ -13,7 +13,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use stepstar_search::{
-    Cost, Decimal, Edge, Graph, Method, Node, Problem, SearchError, Size, Tile, Vertex, World,
+    Cost, Decimal, Edge, Graph, Method, Node, Overlay, Problem, SearchError, Size, Tile, Vertex,
+    World,
 };
 
 pub use self::coarse::{block_of, least_side};
@@ -46,9 +47,11 @@ impl Area {
         let judge =
             problem.search(&Method { heuristic: method.heuristic.clone(), ..Method::default() })?;
         let ground = walk::Ground::new(grid, problem.rules);
-        let (stops, edges) = match self {
-            Self::Coarse(side) => coarse::blocks(&ground, problem, &method.order, side)?,
-            _ => waypoints::network(&ground, problem, waypoints),
+        let ((stops, edges), overlay) = match self {
+            Self::Coarse(side) => {
+                (coarse::blocks(&ground, problem, &method.order, side)?, Overlay::LargeTiles)
+            }
+            _ => (waypoints::network(&ground, problem, waypoints), Overlay::Waypoints),
         };
         let node_on = |tile| stops.iter().position(|stop| stop.0 == tile).unwrap_or(0) as Node;
         let (start, goal) = (node_on(problem.start), node_on(problem.goal));
@@ -59,15 +62,9 @@ impl Area {
             let h = Decimal::from_thousandths((h * 1000.0 + 1e-4) as u32);
             Vertex { name, h, at: Some([col.into(), row.into()]) }
         });
-        let world = Graph::new(vertices.collect(), edges)?.with_final_h().into();
+        let world = Graph::new(vertices.collect(), edges)?.into_overlay(overlay).into();
         Ok(Problem { world, rules: problem.rules, start, goal })
     }
-}
-
-/// The tile that a node of an area's graph stands on.
-pub fn tile_under(vertex: &Vertex) -> Tile {
-    let [col, row] = vertex.at.unwrap_or_default();
-    Tile::new(row as i32, col as i32)
 }
 
 impl FromStr for Area {

@@ -47,6 +47,9 @@ impl Writer<'_> {
         let (first, second) = match &problem.world {
             World::Grid(grid) => coords.pair(grid.size().tile(site)),
             World::Board(board) => coords.pair(board.tile(site)),
+            World::Graph(graph) if graph.overlay().is_some() => {
+                coords.pair(graph.vertices()[site as usize].tile())
+            }
             World::Graph(_) => (site as i32, 0),
         };
         self.numbers.extend([f64::from(first), f64::from(second)]);

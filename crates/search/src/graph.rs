@@ -1,6 +1,6 @@
 //! Named nodes joined by weighted edges.
 
-use crate::{Decimal, Node, SearchError};
+use crate::{Decimal, Node, SearchError, Tile};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Vertex {
@@ -9,6 +9,23 @@ pub struct Vertex {
     pub h: Decimal,
     /// Where it is drawn; `None` leaves that to the layout.
     pub at: Option<[f64; 2]>,
+}
+
+impl Vertex {
+    /// The tile that it stands on, in an [`Overlay`].
+    pub fn tile(&self) -> Tile {
+        let [col, row] = self.at.unwrap_or_default();
+        Tile::new(row as i32, col as i32)
+    }
+}
+
+/// A graph that lies over a map. Its h is what the search's own heuristic gives for each node's
+/// tile, so a formula is not applied to it again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    /// Its nodes are written as their tiles are.
+    LargeTiles,
+    Waypoints,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +47,7 @@ pub struct Graph {
     /// Each vertex's h and a hash of its name again, packed for quick reading.
     estimates: Vec<Decimal>,
     name_hashes: Vec<u32>,
-    h_is_final: bool,
+    overlay: Option<Overlay>,
 }
 
 impl Graph {
@@ -58,16 +75,15 @@ impl Graph {
         }
         let estimates = vertices.iter().map(|vertex| vertex.h).collect();
         let name_hashes = vertices.iter().map(|vertex| hash(&vertex.name)).collect();
-        Ok(Self { vertices, edges, first_arc, arcs, estimates, name_hashes, h_is_final: false })
+        Ok(Self { vertices, edges, first_arc, arcs, estimates, name_hashes, overlay: None })
     }
 
-    /// For a graph whose h the search's own heuristic gave: a formula is not applied to it again.
-    pub fn with_final_h(self) -> Self {
-        Self { h_is_final: true, ..self }
+    pub fn into_overlay(self, overlay: Overlay) -> Self {
+        Self { overlay: Some(overlay), ..self }
     }
 
-    pub(crate) fn h_is_final(&self) -> bool {
-        self.h_is_final
+    pub fn overlay(&self) -> Option<Overlay> {
+        self.overlay
     }
 
     pub fn vertices(&self) -> &[Vertex] {

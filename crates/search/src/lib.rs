@@ -44,7 +44,7 @@ pub use direction::{Direction, Order};
 pub use error::SearchError;
 pub use expansion::{Effort, Expansion, Fate, Neighbour, Outcome, Scores, Solution, Status};
 pub use formula::{Formula, Mistake};
-pub use graph::{Edge, Graph, Vertex};
+pub use graph::{Edge, Graph, Overlay, Vertex};
 pub use grid::{GRASS, GROUND, Grid, SWAMP, WALL};
 pub use heuristic::Heuristic;
 pub use options::*;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     Algorithm, Board, Coords, Decimal, Direction, GoalTest, Graph, Grid, Heuristic, Method, Node,
-    Revisit, Rules, Search, SearchError, Size, Ties,
+    Overlay, Revisit, Rules, Search, SearchError, Size, Ties, Tile,
 };
 
 /// Cheap to clone: searches share the map.
@@ -45,13 +45,22 @@ impl World {
         }
     }
 
+    /// The tile that a node is written as; `None` for a vertex that goes by its name.
+    pub fn tile(&self, node: Node) -> Option<Tile> {
+        let site = self.site(node);
+        match self {
+            Self::Grid(grid) => Some(grid.size().tile(site)),
+            Self::Graph(graph) => (graph.overlay() == Some(Overlay::LargeTiles))
+                .then(|| graph.vertices()[site as usize].tile()),
+            Self::Board(board) => Some(board.tile(site)),
+        }
+    }
+
     /// A node as data: `6,5`, or a vertex's name.
     pub fn name(&self, node: Node, coords: Coords) -> String {
-        let node = self.site(node);
-        match self {
-            Self::Grid(grid) => coords.show(grid.size().tile(node)),
-            Self::Graph(graph) => graph.vertices()[node as usize].name.clone(),
-            Self::Board(board) => coords.show(board.tile(node)),
+        match (self.tile(node), self) {
+            (None, Self::Graph(graph)) => graph.vertices()[self.site(node) as usize].name.clone(),
+            (tile, _) => coords.show(tile.unwrap_or_default()),
         }
     }
 
@@ -68,7 +77,7 @@ impl World {
             Some(Direction::S) => "↓",
             Some(_) => "←",
         };
-        if self.size().is_some() { format!("({name}){arrow}") } else { name + arrow }
+        if self.tile(node).is_some() { format!("({name}){arrow}") } else { name + arrow }
     }
 
     /// The reverse of [`World::name`].

@@ -4,7 +4,7 @@
 use serde::Serialize;
 use stepstar_formats::Scene;
 use stepstar_games::GameError;
-use stepstar_games::area::{Area, block_of, check_waypoints, least_side, suggest, tile_under};
+use stepstar_games::area::{Area, block_of, check_waypoints, least_side, suggest};
 use stepstar_search::{
     Cost, Decimal, Diagonal, Graph, Heuristic, Node, SearchError, Size, Solution, World,
 };
@@ -62,7 +62,7 @@ impl Studio {
     pub(crate) fn site_of(&self, run: &Run, node: Node) -> Node {
         let site = run.problem.world.site(node);
         self.overlay(run).map_or(site, |(graph, map)| {
-            map.node(tile_under(&graph.vertices()[site as usize])).unwrap_or(0)
+            map.node(graph.vertices()[site as usize].tile()).unwrap_or(0)
         })
     }
 
@@ -74,7 +74,7 @@ impl Studio {
             graph
                 .vertices()
                 .iter()
-                .position(|vertex| block_of(map, tiles, tile_under(vertex)).0 == block)
+                .position(|vertex| block_of(map, tiles, vertex.tile()).0 == block)
         };
         let covering = || if let Area::Coarse(side) = run.area { find(side) } else { None };
         find(1).or_else(covering).map(|node| node as Node)

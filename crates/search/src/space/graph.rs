@@ -28,8 +28,10 @@ impl GraphSpace {
     ) -> Result<Self, SearchError> {
         let &Problem { start, goal, .. } = problem;
         let informed = method.heuristic != Heuristic::Zero;
-        let formula =
-            method.heuristic.formula().filter(|_| method.algorithm.uses_h() && !graph.h_is_final());
+        let formula = method
+            .heuristic
+            .formula()
+            .filter(|_| method.algorithm.uses_h() && graph.overlay().is_none());
         let typed = formula.map(|formula| typed_h(formula, graph, goal, method.weight()));
         Ok(Self {
             graph: graph.clone(),

@@ -1,7 +1,6 @@
 //! Rows of OPEN and CLOSED, and the scores in them, ready to show.
 
 use serde::{Deserialize, Serialize};
-use stepstar_games::area::Area;
 use stepstar_search::{Algorithm, Cost, Node, Scores, Status, Trace, Visit, World};
 use tsify::Tsify;
 
@@ -106,15 +105,8 @@ impl Run {
 
 impl Studio {
     pub(crate) fn spot(&self, run: &Run, node: Node) -> Spot {
-        let (site, coords) = (self.site_of(run, node), self.preferences.coords);
-        let label = match run.area {
-            Area::Coarse(_) => {
-                let map = &self.scene.problem.world;
-                map.label(site + run.problem.world.facet(node) * map.sites() as Node, coords)
-            }
-            _ => run.problem.world.label(node, coords),
-        };
-        Spot { site, label }
+        let label = run.problem.world.label(node, self.preferences.coords);
+        Spot { site: self.site_of(run, node), label }
     }
 
     pub fn site_spot(&self, site: Node) -> Spot {

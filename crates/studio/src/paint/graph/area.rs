@@ -1,6 +1,6 @@
 //! Large tiles or waypoints, over the map that they stand for.
 
-use stepstar_games::area::{Area, block_of, tile_under};
+use stepstar_games::area::{Area, block_of};
 use stepstar_search::{Graph, Grid, Node, Size, Status, Tile};
 
 use crate::paint::card::{Card, Lettering};
@@ -46,7 +46,7 @@ impl Painter<'_> {
                 [extent.width, extent.height].map(|tiles| f64::from(tiles) * frame.scale);
             Rect { width, height, ..frame.tile(corner) }
         };
-        let tile_of = |node: Node| tile_under(&graph.vertices()[node as usize]);
+        let tile_of = |node: Node| graph.vertices()[node as usize].tile();
         let [start, goal] = [run.problem.start, run.problem.goal];
         let ends_share = start != goal && block(tile_of(start)) == block(tile_of(goal));
         let rect_of = |node: Node| {
@@ -129,7 +129,7 @@ impl Painter<'_> {
             |tile: Tile| (tile.row as u32 / side * across + tile.col as u32 / side) as usize;
         let mut is_open = vec![false; (across * map.height.div_ceil(side)) as usize];
         for vertex in graph.vertices() {
-            is_open[index(tile_under(vertex))] = true;
+            is_open[index(vertex.tile())] = true;
         }
         let starts = |span: &std::ops::Range<i32>| {
             (span.start / side as i32 * side as i32..span.end).step_by(side as usize)
