@@ -114,7 +114,11 @@ fn act(studio: &mut Studio, rng: &mut Rng) {
         27 => studio.prefer(Preferences { fine: rng.bool(), ..studio.preferences }),
         28 => studio.nudge(pane, VIEWPORT, rng.i32(-1..=1), rng.i32(-1..=1)),
         29 => studio.point_at(studio.site_at(at)),
-        30 if rng.bool() => _ = studio.check(any(rng, &[Listing::Order, Listing::Path]), "1,1 S"),
+        30 if rng.bool() => {
+            if let Ok(marking) = studio.check_task(Listing::Path).check("1,1 S") {
+                studio.begin_answer(rng.bool(), marking.trail);
+            }
+        }
         30 => studio.unleash(),
         31 => studio.finish(),
         32 => studio.back(),
