@@ -19,7 +19,7 @@ struct File {
     recipe: Option<Recipe>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     student: String,
-    /// Nodes go by name, since a graph's numbering does not survive saving.
+    /// Nodes go by name, so that an attempt does not depend on how a release numbers them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     replies: Vec<Reply<String>>,
 }
