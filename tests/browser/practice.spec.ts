@@ -233,6 +233,22 @@ test("a very long output is checked in the background, and can be cancelled", as
   await expect(field(page, "Paste its output")).toBeEditable();
 });
 
+test("a long order is replayed to the step at which it goes wrong", async ({ page }) => {
+  await open(page, "?lang=en#practice/check");
+  const grid = Array.from({ length: 70 }, () => ".".repeat(70));
+  [grid[0], grid[69]] = ["S".padEnd(70, "."), "G".padStart(70, ".")];
+  await bring(page, "s.json", JSON.stringify({ stepstar: 1, grid, rules: { moves: 4 } }));
+  await expect(page.getByText("to (70,70)")).toBeVisible();
+  const tiles = Array.from(
+    { length: 4500 },
+    (_, at) => `${Math.floor(at / 70) + 1},${(at % 70) + 1}`,
+  );
+  await field(page, "Paste its output").fill([...tiles, "70,70"].join(" "));
+  await button(page, "Check").click();
+  await expect(page.locator(".findings")).toContainText("Step 4,501 is impossible");
+  await expect(timeline(page)).toHaveValue("4500");
+});
+
 test("an exercise's rules give its influence and its step limit; a check heeds influence", async ({
   page,
 }) => {
@@ -326,5 +342,7 @@ test("on a phone, homework opens with its algorithm and board in sight, and a sw
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect.poll(scrolled).toBeGreaterThan(before);
   await expect(feedback(phone)).toBeEmpty();
+  await phone.locator(".board canvas").tap();
+  await expect(feedback(phone)).not.toBeEmpty();
   await phone.close();
 });

@@ -109,9 +109,12 @@ export function score(column: string, text: string | undefined): VNode {
   return <b class={`score ${column}`}>{text}</b>;
 }
 
-/** "a, b and c". */
+/** "a, b and c"; in Chinese "a、b、c". */
 export function listed(items: ComponentChild[]): VNode {
-  const format = new Intl.ListFormat(language.value === "en" ? "en-GB" : language.value);
+  const format =
+    language.value === "en"
+      ? new Intl.ListFormat("en-GB")
+      : new Intl.ListFormat(language.value, { style: "narrow" });
   const parts = format.formatToParts(items.map((_, index) => String(index)));
   return (
     <>{parts.map((part) => (part.type === "element" ? items[Number(part.value)] : part.value))}</>

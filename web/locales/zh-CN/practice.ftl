@@ -132,7 +132,7 @@ ask-neighbours = { $node } 的邻居中，哪些要加入 OPEN 表{ $again ->
         [dfs] 或移到栈顶
        *[other] {""}
     }？请在地图上全部选出。
-ask-scores = 从 { $parent } 走到 { $node }，求它的 { $scores }。
+ask-scores = 从 { $parent } 走到 { $node }，请填写：{ $scores }。
 feedback-right = { $tied ->
         [0] 答对了。
        *[other] 答对了。另有 { $tied } 个与它并列，搜索按你的选择继续。

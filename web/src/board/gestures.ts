@@ -105,6 +105,10 @@ export function listen(canvas: HTMLElement, stage: () => Stage, signal: AbortSig
     session.look((studio) => studio.pan(pane, viewport, shift));
   });
   on("pointercancel", () => held?.tapsOnly && letGo("cancel"));
+  // A ring left behind by a finger would pass for a tile that is still chosen.
+  on("pointerup", (event) => {
+    if (held?.tapsOnly && event.pointerType === "touch") stage().session.point(undefined);
+  });
   for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
     on(type, (event) => fingers.delete(event.pointerId) && letGo());
   }
