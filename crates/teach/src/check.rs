@@ -8,7 +8,7 @@ mod program;
 mod read;
 
 use serde::{Deserialize, Serialize};
-use stepstar_search::{Coords, Cost, Method, Node, Problem};
+use stepstar_search::{Coords, Cost, Method, Node, Problem, narrow};
 
 pub use self::mistakes::Bug;
 use self::program::Program;
@@ -156,7 +156,8 @@ pub fn check(
         return Err(TeachError::AnswerTooLong { limit: (MAX_ANSWER_BYTES >> 20) as u32 });
     }
     let program = Program::new(problem, method);
-    let whole = mark(&program, coords, listing, text);
+    let text: String = text.replace("\r\n", "\n").replace('\r', "\n").chars().map(narrow).collect();
+    let whole = mark(&program, coords, listing, &text);
     if whole.as_ref().is_ok_and(Marking::is_valid) {
         return whole;
     }
@@ -165,7 +166,7 @@ pub fn check(
         let marking = marking.as_ref().ok()?;
         Some((marking.is_valid(), !marking.mistakes.is_empty(), marking.reach()))
     };
-    let bare = asides::without_asides(text, problem.world.size())
+    let bare = asides::without_asides(&text, problem.world.size())
         .map(|text| mark(&program, coords, listing, &text));
     bare.filter(|bare| sense(bare) > sense(&whole)).unwrap_or(whole)
 }

@@ -2,8 +2,6 @@
 
 use stepstar_search::Size;
 
-use stepstar_search::narrow;
-
 /// What follows one of these is not the node that was expanded.
 const ASIDES: &str = "neighbo child successor push add enqueue generat updat skip frontier queue \
     stack size shape 邻 子节点 后继 加入 添加 放入 入队 入栈 生成 更新 发现 跳过 开放 开启 队列 栈: \
@@ -14,7 +12,6 @@ const EXPANDING: &str = "expand visit current step 扩展 访问 当前";
 
 /// `text` with its asides blanked, line for line; `None` if it has none.
 pub(super) fn without_asides(text: &str, size: Option<Size>) -> Option<String> {
-    let text: String = text.chars().map(narrow).collect();
     let mut lines: Vec<&str> = text.lines().collect();
     if let Some(size) = size {
         blank_map(&mut lines, size);

@@ -3,7 +3,7 @@
 mod names;
 mod pairs;
 
-use stepstar_search::{Coords, Node, World, narrow};
+use stepstar_search::{Coords, Node, World};
 
 use super::{Entry, Listing};
 use crate::TeachError;
@@ -51,7 +51,6 @@ pub(super) fn read<'a>(
     world: &'a World,
     listing: Listing,
 ) -> Result<Answer<'a>, TeachError> {
-    let text: String = text.replace("\r\n", "\n").replace('\r', "\n").chars().map(narrow).collect();
     let is_name = |word: &str| matches!(world, World::Graph(graph) if graph.find(word).is_some());
     let has_node_open = ["open", "Open", "OPEN"].into_iter().any(is_name);
     let lines: Vec<&str> =

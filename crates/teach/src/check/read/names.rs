@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use stepstar_search::{Graph, Node};
+use stepstar_search::{Graph, Node, narrow};
 
-use super::{Found, Item, narrow};
+use super::{Found, Item};
 
 /// The most words and marks that a name is looked for across.
 const LONGEST_NAME: usize = 12;
