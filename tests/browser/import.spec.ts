@@ -69,7 +69,7 @@ test("an ambiguous matrix is shown, and opens only with the user's meanings", as
   await button(page, "They are costs").click();
   await button(page, "Open").click();
   await expect(dialog).toBeHidden();
-  expect((await savedScene(page)).grid).toEqual([".5.", "S#G"]);
+  expect((await savedScene(page)).grid).toEqual(["S5.", ".#G"]);
 });
 
 test("GBK is offered, never guessed", async ({ page }) => {
