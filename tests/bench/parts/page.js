@@ -73,15 +73,18 @@ async function longWork(page, map) {
     "Longest frame, ms",
   );
   const measure = async (label, act) => row(label, ...(await settled(page, act)));
+  const sized = (side) => page.getByRole("button", { name: new RegExp(`^Map.*${side}`) }).waitFor();
   const imported = async (name, text, side) => {
     await importText(page, name, text);
-    await page.getByRole("button", { name: new RegExp(`^Map.*${side}`) }).waitFor();
+    await sized(side);
   };
   const huge = drawn(generate("city", 2048));
   await measure("Import 2048 × 2048", () => imported("city.txt", huge, 2048));
   await measure("Finish", () => button(page, "Finish").click());
   await measure("Paint a wall, after Finish", () => page.locator(".board canvas").first().click());
-  await measure("Generate a maze of 1024 × 1024", () => newMap(page, "maze", 1024, 1024));
+  await measure("Generate a maze of 1024 × 1024", () =>
+    newMap(page, "maze", 1024, 1024).then(() => sized(1024)),
+  );
   await newMap(page, "maze", 11, 11);
   const scene = sceneOf(map, hardest(map), { compare: true });
   await measure(`Import ${map.name}`, () => imported("map.json", scene, map.width));

@@ -87,13 +87,15 @@ impl Calendar {
     #[inline(always)]
     pub(super) fn push(&mut self, entry: Entry) {
         let ahead = (entry.score >> self.shift) - self.today;
-        if ahead <= 0 && self.ready.first().is_some_and(|last| entry.precedes(last)) {
-            self.insert(entry);
-        } else if ahead < RING as i64 {
-            self.chain((self.today + ahead.max(0)) as usize % RING, entry);
-        } else {
-            self.overflow(entry);
+        let bucket = (self.today + ahead.max(0)) as usize % RING;
+        if ahead <= 0 {
+            match self.ready.first() {
+                Some(last) if entry.precedes(last) => return self.insert(entry),
+                None if self.ring.heads[bucket] == END => return self.ready.push(entry),
+                _ => {}
+            }
         }
+        if ahead < RING as i64 { self.chain(bucket, entry) } else { self.overflow(entry) }
     }
 
     #[inline(always)]
