@@ -17,6 +17,13 @@ export const RULES = { coords: "xy0", diagonal: "sqrt2", corners: "avoid" };
 export const parse = (map) => Problem.parse(map.text ?? drawn(map), RULES);
 export const ends = ({ start, goal }) => ({ start: `${start}`, goal: `${goal}` });
 
+/** Until the package holds all that it keeps, each new object pays for growing the memory. */
+export function growMemory() {
+  const problem = Problem.parse(`${".".repeat(1000)}\n`.repeat(1000));
+  const options = { algorithm: "bfs", start: "1,1", goal: "1000,1000" };
+  for (let kept = 0; kept < 12; kept++) problem.trace(options);
+}
+
 /** The query that takes BFS, DFS and A* the most steps together. */
 export function hardest(map) {
   const problem = parse(map);

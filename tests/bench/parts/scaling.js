@@ -1,4 +1,4 @@
-import { ends, Problem, parse, RULES } from "../contenders.js";
+import { ends, growMemory, Problem, parse, RULES } from "../contenders.js";
 import { drawn, generate } from "../maps.js";
 import { interleave, show, table, time, times } from "../measure.js";
 
@@ -8,6 +8,7 @@ export default function scaling() {
     "Ten times the tiles (target: about 12×)",
     ...["Work, in ms", ...maps.map((map) => map.name), "Ratio"],
   );
+  growMemory();
   const compare = (label, prepare) => {
     const [small, large] = interleave(maps.map(prepare).map((work) => () => time(work)));
     row(label, small, large, times(large / small));

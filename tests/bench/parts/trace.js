@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ends, hardest, parse } from "../contenders.js";
+import { ends, growMemory, hardest, parse } from "../contenders.js";
 import { largest, seeded } from "../maps.js";
 import { interleave, median, table, time, times, verdict } from "../measure.js";
 
@@ -15,11 +15,10 @@ export default function trace(maps) {
     ...["Bytes a reached tile", "Without the index", "Allowed", "A jump, ms"],
   );
   const [problem, query] = [parse(map), hardest(map)];
+  growMemory();
   for (const algorithm of ["astar", "dijkstra", "greedy", "bfs", "dfs"]) {
     const options = { algorithm, ...ends(query) };
     const record = () => time(() => problem.trace(options));
-    // Until the package has let its first traces go, each new one pays for growing the memory.
-    for (let bytes = 0; bytes < 200e6; ) bytes += problem.trace(options).bytes;
     const [bare, recorded] = interleave([
       () => time(() => problem.search(options).finish()),
       record,
