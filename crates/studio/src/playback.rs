@@ -8,7 +8,7 @@ use crate::run::Run;
 /// Steps of one search in one slice of work: well under a millisecond.
 pub(crate) const SLICE: u32 = 4096;
 /// Steps that the panes together cross in one slice on their way to a far moment.
-const LEAP: u32 = 400_000;
+const LEAP: u32 = 60_000;
 const END: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]

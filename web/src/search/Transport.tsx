@@ -85,9 +85,7 @@ export function Transport() {
         min={0}
         max={lastStep}
         value={moment.step}
-        onInput={({ currentTarget }) =>
-          session.move((studio) => studio.travel(currentTarget.valueAsNumber))
-        }
+        onInput={({ currentTarget }) => session.scrub(currentTarget.valueAsNumber)}
       />
       <p class="position" style={{ minWidth: `${2 * count(lastStep).length + 4}ch` }}>
         <b>{count(moment.step)}</b>{" "}

@@ -9,6 +9,8 @@ import { preferences } from "./preferences";
 
 /** How long the engine may search in one frame. */
 const BUDGET_MS = 6;
+/** And while the timeline is dragged, when every pane is painted afresh too. */
+const SCRUB_BUDGET_MS = 2;
 
 /** Steps a second while playing. */
 export const speed = signal(2);
@@ -24,6 +26,8 @@ export class Session {
   readonly busy = signal(false);
   #frame = 0;
   #playedUntil = 0;
+  /** Where the timeline was dragged to since the last frame. */
+  #scrubbedTo: number | undefined;
 
   constructor(readonly studio: Studio) {
     this.view = signal(studio.view());
@@ -35,6 +39,7 @@ export class Session {
 
   /** Changes the scene or the clock. Returns false, having told the user why, if it is refused. */
   act(change: (studio: Studio) => void): boolean {
+    this.#scrubbedTo = undefined;
     const done = attempt(() => change(this.studio));
     this.#refresh();
     return done;
@@ -44,6 +49,13 @@ export class Session {
   move(change: (studio: Studio) => void): void {
     this.playing.value = false;
     this.act(change);
+  }
+
+  /** Follows the timeline. Where a frame of work is due anyway, it is left to that one. */
+  scrub(step: number): void {
+    this.playing.value = false;
+    this.#scrubbedTo = step;
+    if (!this.busy.peek()) this.#refresh();
   }
 
   /** Changes only the camera or what is pointed at. */
@@ -67,7 +79,10 @@ export class Session {
   }
 
   #refresh(): void {
-    const deadline = performance.now() + BUDGET_MS;
+    const step = this.#scrubbedTo;
+    const deadline = performance.now() + (step === undefined ? BUDGET_MS : SCRUB_BUDGET_MS);
+    this.#scrubbedTo = undefined;
+    if (step !== undefined) this.studio.travel(step);
     let busy = this.studio.work();
     while (busy && performance.now() < deadline) busy = this.studio.work();
     const view = this.studio.view();
