@@ -86,7 +86,7 @@ fn any_but_jps() -> impl Strategy<Value = Method> {
 }
 
 proptest! {
-    #![proptest_config(worlds::config(3000))]
+    #![proptest_config(ProptestConfig::with_cases(3000))]
 
     #[test]
     fn each_is_optimal_over_terrain(problem in grids(8, 9), method in any_but_jps()) {
@@ -108,7 +108,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(worlds::config(300))]
+    #![proptest_config(ProptestConfig::with_cases(300))]
 
     #[test]
     fn going_back_shows_the_same(

@@ -133,7 +133,7 @@ fn assert_agrees_with_brute_force(problem: &Problem, heuristic: &Heuristic) {
 }
 
 proptest! {
-    #![proptest_config(worlds::config(500))]
+    #![proptest_config(ProptestConfig::with_cases(500))]
 
     #[test]
     fn a_formula_for_a_built_in_heuristic_gives_its_trace(problem in grids(9, 3)) {

@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use stepstar_formats::Scene;
 use stepstar_search::{Algorithm, Status};
@@ -52,12 +51,7 @@ fn assert_tree_is_true(studio: &Studio, size: Point) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 60,
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(60))]
 
     #[test]
     fn every_moment_has_a_true_tree_a_picture_and_one_live_line(

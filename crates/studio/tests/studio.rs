@@ -144,7 +144,7 @@ fn stroke() -> impl Strategy<Value = (Brush, Point, Point)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: prop::test_runner::RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig::with_cases(48))]
 
     #[test]
     fn after_any_strokes_the_default_search_is_optimal_and_undo_restores_the_map(

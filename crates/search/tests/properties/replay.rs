@@ -36,8 +36,6 @@ fn leaping_through_a_long_log_shows_what_walking_does() {
 }
 
 proptest! {
-    #![proptest_config(crate::config())]
-
     #[test]
     fn a_search_resumes_and_copies(
         problem in small_problem(),

@@ -96,8 +96,6 @@ fn check_against_pathfinding(problem: &Problem, method: &Method) {
 }
 
 proptest! {
-    #![proptest_config(crate::config())]
-
     #[test]
     fn every_moment_is_as_on_paper(problem in small_problem(), method in method()) {
         let mut paper = Paper::new(Model { problem: &problem, method: &method });
@@ -162,7 +160,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: crate::config().cases / 4, ..crate::config() })]
+    #![proptest_config(ProptestConfig::with_cases(64))]
 
     #[test]
     fn large_costs_agree_with_pathfinding(problem in large_problem(), method in method()) {

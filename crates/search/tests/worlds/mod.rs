@@ -4,14 +4,7 @@
 use pathfinding::prelude::{bfs, dijkstra};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use stepstar_search::*;
-
-pub fn config(cases: u32) -> ProptestConfig {
-    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
-    let rng_seed = RngSeed::Fixed(7);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
 
 pub fn drawn(text: &str) -> Problem {
     let tiles: Vec<char> = text.lines().flat_map(str::chars).collect();
