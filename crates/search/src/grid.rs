@@ -111,7 +111,7 @@ impl Grid {
     }
 
     /// Whether every tile is a wall or bare ground.
-    pub(crate) fn is_plain(&self) -> bool {
+    pub fn is_plain(&self) -> bool {
         self.rough == 0 && self.influence.is_empty()
     }
 

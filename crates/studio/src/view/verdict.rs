@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use stepstar_search::{
-    Algorithm, Decimal, Diagonal, GROUND, GoalTest, Grid, Moves, Node, Outcome, Problem, Revisit,
-    Tile, World,
+    Algorithm, Decimal, Diagonal, GoalTest, Grid, Moves, Node, Outcome, Problem, Revisit, Tile,
+    World,
 };
 use tsify::Tsify;
 
@@ -107,8 +107,7 @@ fn moves_cost_alike(problem: &Problem) -> bool {
     match &problem.world {
         World::Grid(grid) => {
             (problem.rules.moves == Moves::Four || problem.rules.diagonal == Diagonal::One)
-                && grid.influence().is_empty()
-                && grid.terrain().iter().copied().fold(GROUND, u8::max) == GROUND
+                && grid.is_plain()
         }
         World::Graph(graph) => graph.edges().windows(2).all(|pair| pair[0].cost == pair[1].cost),
         World::Board(_) => false,
