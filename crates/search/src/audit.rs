@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::policy::Policy;
 use crate::space::{FromEnd, Space};
-use crate::walker::{Observer, Taken, Walker};
+use crate::walker::{CLEARED_A_STEP, Observer, Taken, Walker};
 use crate::{Algorithm, Cost, Heuristic, Method, Node, Problem, SearchError, World};
 
 /// Rounding h down can make it seem to fall by this much more than it does on paper.
@@ -100,6 +100,10 @@ impl Audit {
 
     /// Works on about this many `nodes`, and gives the findings once they are complete.
     pub fn advance(&mut self, nodes: u32) -> Option<&Findings> {
+        self.walker.prepare(&self.backwards, (nodes as usize).saturating_mul(CLEARED_A_STEP));
+        if !self.walker.is_ready {
+            return None;
+        }
         self.walker.run(&self.backwards, nodes, &mut self.distances);
         if self.walker.solution.is_some() {
             let end = self.checked.saturating_add(nodes).min(self.sites());
@@ -122,7 +126,7 @@ impl Audit {
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         let measured =
-            if self.walker.solution.is_some() { self.sites() } else { self.walker.effort.expanded };
+            if self.walker.solution.is_some() { self.sites() } else { self.walker.expanded };
         f64::from(measured + self.checked) / f64::from(2 * self.sites())
     }
 

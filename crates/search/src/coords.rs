@@ -64,6 +64,33 @@ impl Size {
     }
 }
 
+/// Finds a node's row and column without a division.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rows {
+    /// Being this narrow, sums of it are known not to overflow.
+    width: u16,
+    reciprocal: u64,
+}
+
+impl Rows {
+    const SHIFT: u32 = 40;
+
+    pub fn new(width: u32) -> Self {
+        Self { width: width as u16, reciprocal: (1 << Self::SHIFT) / u64::from(width) + 1 }
+    }
+
+    #[inline]
+    pub fn width(self) -> u32 {
+        self.width.into()
+    }
+
+    #[inline]
+    pub fn split(self, node: Node) -> (u32, u32) {
+        let row = ((u64::from(node) * self.reciprocal) >> Self::SHIFT) as u32;
+        (row, node - row * self.width())
+    }
+}
+
 choice!(Coords as "coords" { Rc1 = "rc1", Rc0 = "rc0", Xy0 = "xy0", Xy1 = "xy1" });
 
 impl Coords {

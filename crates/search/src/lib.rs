@@ -30,6 +30,7 @@ mod probe;
 mod problem;
 mod search;
 mod space;
+mod spare;
 mod sweep;
 mod table;
 mod text;

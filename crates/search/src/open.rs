@@ -6,10 +6,13 @@
 #![expect(clippy::inline_always, reason = "in WebAssembly these calls cost a tenth of a step")]
 
 mod calendar;
+mod entry;
+mod ring;
 
 use std::collections::VecDeque;
 
-use self::calendar::{Calendar, Entry};
+use self::calendar::Calendar;
+use self::entry::Entry;
 use crate::policy::{Policy, Rank};
 use crate::{Cost, Node};
 
@@ -32,6 +35,13 @@ impl Open {
             Self::Stack(Vec::new())
         } else {
             Self::Queue(VecDeque::new())
+        }
+    }
+
+    /// Hands the memory on to the next search.
+    pub fn release(&mut self) {
+        if let Self::Ranked(calendar) = std::mem::replace(self, Self::Stack(Vec::new())) {
+            calendar.release();
         }
     }
 

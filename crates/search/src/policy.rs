@@ -70,13 +70,13 @@ impl Policy {
     }
 
     #[inline]
-    fn c(self, s: Cost, h: Cost) -> Cost {
+    fn c(&self, s: Cost, h: Cost) -> Cost {
         s + h * self.weight
     }
 
     /// `age` grows with the time at which the node entered OPEN.
     #[inline]
-    pub fn rank(self, space: &impl Space, node: Node, s: Cost, age: u32) -> Rank {
+    pub fn rank(&self, space: &impl Space, node: Node, s: Cost, age: u32) -> Rank {
         let h = if self.uses_h { space.h(node) } else { Cost::ZERO };
         let Masks { s: s_mask, h: h_mask, age: age_mask } = self.masks;
         Rank { score: self.c(Cost(s.0 & s_mask), h), h: Cost(h.0 & h_mask), age: age ^ age_mask }
@@ -84,7 +84,7 @@ impl Policy {
 
     /// What a way that costs `s` holds against a node's bar. On a stack every way counts.
     #[inline]
-    pub fn bid(self, s: Cost) -> Cost {
+    pub fn bid(&self, s: Cost) -> Cost {
         Cost(s.0 | self.stack_mask)
     }
 

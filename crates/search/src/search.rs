@@ -1,6 +1,6 @@
 use crate::policy::Policy;
 use crate::space::AnySpace;
-use crate::walker::{Driver, Observer, Walker};
+use crate::walker::{CLEARED_A_STEP, Driver, Observer, Walker};
 use crate::{
     Cost, Decimal, Effort, Expansion, Method, Node, Problem, SearchError, Solution, World,
 };
@@ -15,14 +15,33 @@ pub struct Search {
 
 impl Search {
     pub fn new(problem: &Problem, method: &Method) -> Result<Self, SearchError> {
+        let mut search = Self::unprepared(problem, method)?;
+        search.prepare(u32::MAX);
+        Ok(search)
+    }
+
+    /// As [`Search::new`], without the work that grows with the map. The first step does that,
+    /// unless [`Search::prepare`] has.
+    pub fn unprepared(problem: &Problem, method: &Method) -> Result<Self, SearchError> {
         if method.weight() > Decimal::whole(Method::MAX_WEIGHT) {
             return Err(SearchError::WeightTooLarge { limit: Method::MAX_WEIGHT });
         }
         let policy = Policy::new(method);
         let space = AnySpace::new(problem, method, policy.is_stack())?;
-        let mut walker = Walker::new(&space, policy, stride(problem));
-        let driver = Driver::new(&mut walker, &space, problem, method);
+        let walker = Walker::new(&space, policy, stride(problem));
+        let driver = Driver::new(&space, problem, method);
         Ok(Self { space, walker, driver })
+    }
+
+    /// Readies the search's memory for about as long as `steps` steps take; false if it was ready.
+    pub fn prepare(&mut self, steps: u32) -> bool {
+        let was_ready = self.walker.is_ready;
+        if self.walker.prepare(&self.space, (steps as usize).saturating_mul(CLEARED_A_STEP))
+            && let Some(driver) = &mut self.driver
+        {
+            driver.begin(&mut self.walker, &self.space);
+        }
+        !was_ready
     }
 
     /// Takes up to `steps` steps without describing them, and gives the result if that ends it.
@@ -46,10 +65,11 @@ impl Search {
     }
 
     pub fn effort(&self) -> Effort {
-        self.walker.effort
+        self.walker.effort()
     }
 
     pub(crate) fn run(&mut self, steps: u32, observer: &mut impl Observer) {
+        self.prepare(u32::MAX);
         match (&mut self.driver, &self.space) {
             (None, AnySpace::Grid(space)) => self.walker.run(&**space, steps, observer),
             (None, AnySpace::Graph(space)) => self.walker.run(space, steps, observer),
@@ -63,6 +83,7 @@ impl Search {
         chosen: Option<Node>,
         observer: &mut impl Observer,
     ) -> Option<Expansion> {
+        self.prepare(u32::MAX);
         match &mut self.driver {
             None => self.walker.step(&self.space, chosen, observer),
             Some(driver) => driver.step(&mut self.walker, &self.space, chosen, observer),

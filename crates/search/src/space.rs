@@ -8,7 +8,7 @@ mod jump;
 
 pub(crate) use self::ends::FromEnd;
 pub use self::jump::{Forced, Ray, Scan};
-use crate::table::Bar;
+use crate::table::Cell;
 use crate::{Algorithm, Cost, Fate, Method, Node, Problem, SearchError, Solution, World};
 
 pub(crate) trait Space {
@@ -36,7 +36,7 @@ pub(crate) trait Space {
     /// A bit for each move out of `node` that might get under its target's bar, given the `bid`
     /// that the node's own s makes. A space may simply keep them all.
     #[inline]
-    fn sift(&self, _node: Node, _bid: Cost, _bars: &[Bar]) -> u32 {
+    fn sift(&self, _node: Node, _bid: Cost, _bars: &[Cell]) -> u32 {
         u32::MAX
     }
 

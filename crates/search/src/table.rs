@@ -1,9 +1,9 @@
 //! What a search knows of each node.
 
-use std::cell::RefCell;
 use std::hint::select_unpredictable;
 
 use crate::policy::Policy;
+use crate::spare::{self, Spares};
 use crate::{Cost, Node, Status};
 
 #[derive(Clone, Copy, Debug)]
@@ -14,27 +14,26 @@ pub(crate) struct Record {
     pub age: u32,
 }
 
-pub(crate) struct Opening {
-    pub age: u32,
-    /// Whether the node was not on OPEN before.
-    pub enters: bool,
-    /// Whether it has never been.
-    pub is_new: bool,
+/// One node's place in the table.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, align(16))]
+pub(crate) struct Cell {
+    /// The one number that decides whether a way to the node changes it: the way must be under it.
+    ///
+    /// It is the node's s where a cheaper way counts, that s inverted (so negative) where no way
+    /// does, and the greatest number where any does. Most neighbours fail this one comparison.
+    bar: i64,
+    parent: Node,
+    /// The age, above the status in the low two bits.
+    mark: u32,
 }
 
-/// The one number that decides whether a way to a node changes it: the way must be under the bar.
-///
-/// It is the node's s where a cheaper way counts, that s inverted (so negative) where no way does,
-/// and the greatest number where any does. Most neighbours are dismissed by this one comparison.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Bar(i64);
-
-impl Bar {
-    const NONE: Self = Self(i64::MAX);
+impl Cell {
+    const UNSEEN: Self = Self { bar: i64::MAX, parent: 0, mark: 0 };
 
     #[inline]
-    pub fn admits(self, s: Cost) -> bool {
-        s.0 < self.0
+    pub fn admits(&self, s: Cost) -> bool {
+        s.0 < self.bar
     }
 
     /// The bid after a move. A stack's is negative, and stays so.
@@ -42,75 +41,75 @@ impl Bar {
     pub fn raise(bid: Cost, cost: Cost) -> Cost {
         Cost((bid + cost).0 | bid.0 >> 63)
     }
-
-    #[inline]
-    fn s(self) -> Cost {
-        Cost(self.0 ^ self.0 >> 63)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Link {
-    parent: Node,
-    /// The age, above the status in the low two bits.
-    mark: u32,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Table {
-    bars: Vec<Bar>,
-    links: Vec<Link>,
-    /// Each node that entered OPEN, in order: all that must be cleared for the next search.
+    cells: Vec<Cell>,
+    /// Each node that entered OPEN, in order. All other cells are unseen.
     entered: Vec<Node>,
+    /// How many of those entries were not a node's first, and how many have left OPEN.
+    reentries: u32,
+    exits: u32,
     changes: u32,
     /// All ones where the policy leaves a node on that list as it is.
     open_lock: i64,
     closed_lock: i64,
 }
 
-/// Enough for every pane of a comparison to start again without allocating.
-const SPARES: usize = 4;
-
 thread_local! {
-    static SPARE: RefCell<Vec<Table>> = const { RefCell::new(Vec::new()) };
+    static SPARE: Spares<(Vec<Cell>, Vec<Node>)> = const { Spares::new(Vec::new()) };
 }
+
+/// Clearing one cell here and there takes as long as clearing this many in a row.
+const SCATTERED: usize = 4;
 
 impl Table {
     /// A short search on a large map then costs only the nodes that it reaches.
+    /// The table is of no use until [`Table::clear`] has ended.
     pub fn reuse(nodes: usize, policy: Policy) -> Self {
-        let spare = SPARE.with_borrow_mut(Vec::pop).filter(|table| table.bars.len() >= nodes);
+        let (cells, entered) = spare::take(&SPARE, |spare| spare.0.capacity() >= nodes)
+            .unwrap_or_else(|| (Vec::with_capacity(nodes), Vec::new()));
         let lock = |status| -i64::from(!policy.judge(status, true).changes());
-        Self {
-            open_lock: lock(Status::Open),
-            closed_lock: lock(Status::Closed),
-            ..spare.unwrap_or_else(|| Self {
-                bars: vec![Bar::NONE; nodes],
-                links: vec![Link::default(); nodes],
-                ..Self::default()
-            })
+        let (open_lock, closed_lock) = (lock(Status::Open), lock(Status::Closed));
+        Self { cells, entered, open_lock, closed_lock, ..Self::default() }
+    }
+
+    /// Clears about `most` cells, and says whether the first `nodes` are now all unseen.
+    pub fn clear(&mut self, nodes: usize, most: usize) -> bool {
+        if self.entered.len() * SCATTERED > self.cells.len() {
+            self.cells.clear();
+            self.entered.clear();
         }
+        let later = self.entered.len().saturating_sub(most / SCATTERED);
+        for node in self.entered.drain(later..) {
+            self.cells[node as usize] = Cell::UNSEEN;
+        }
+        let cleared = self.cells.len();
+        self.cells.resize(cleared.max(nodes.min(cleared.saturating_add(most))), Cell::UNSEEN);
+        self.entered.is_empty() && self.cells.len() >= nodes
     }
 
     /// Hands the memory on to the next search.
     pub fn release(&mut self) {
-        let mut table = std::mem::take(self);
-        for node in table.entered.drain(..) {
-            table.bars[node as usize] = Bar::NONE;
-            table.links[node as usize] = Link::default();
+        let Self { cells, entered, .. } = std::mem::take(self);
+        if cells.capacity() > 0 {
+            spare::give(&SPARE, (cells, entered));
         }
-        table.changes = 0;
-        // A search that is dropped as its thread ends has nobody to hand it to.
-        let _ = SPARE.try_with(|spares| {
-            let mut spares = spares.borrow_mut();
-            if !table.bars.is_empty() && spares.len() < SPARES {
-                spares.push(table);
-            }
-        });
     }
 
-    /// How many times a node has entered OPEN.
-    pub fn entries(&self) -> u32 {
-        self.entered.len() as u32
+    #[inline]
+    pub fn open_len(&self) -> u32 {
+        self.entered.len() as u32 - self.exits
+    }
+
+    /// How many different nodes have entered OPEN.
+    pub fn generated(&self) -> u32 {
+        self.entered.len() as u32 - self.reentries
+    }
+
+    pub fn has_reentries(&self) -> bool {
+        self.reentries > 0
     }
 
     /// How many times a node has entered OPEN or been updated there.
@@ -119,49 +118,54 @@ impl Table {
     }
 
     #[inline]
-    pub fn bars(&self) -> &[Bar] {
-        &self.bars
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
     }
 
     #[inline]
     pub fn is_open(&self, node: Node) -> bool {
-        self.links[node as usize].mark & 3 == Status::Open as u32
+        self.cells[node as usize].mark & 3 == Status::Open as u32
     }
 
     /// s means something only for a node on a list.
     #[inline]
     pub fn get(&self, node: Node) -> (Status, Record) {
-        let Link { parent, mark } = self.links[node as usize];
-        let s = self.bars[node as usize].s();
-        (Status::from_bits(mark), Record { s, parent, age: mark >> 2 })
+        let Cell { bar, parent, mark } = self.cells[node as usize];
+        (Status::from_bits(mark), Record { s: Cost(bar ^ bar >> 63), parent, age: mark >> 2 })
     }
 
-    /// Puts `node` on OPEN, or updates it there. Which it is cannot be predicted, so nothing
-    /// here branches on it.
+    /// Puts `node` on OPEN, or updates it there, and gives its age. Which of the two it is cannot
+    /// be predicted, so nothing here branches on it.
     #[inline]
-    pub fn open(&mut self, node: Node, parent: Node, s: Cost) -> Opening {
-        let link = &mut self.links[node as usize];
-        let (status, entries) = (link.mark & 3, self.entered.len());
+    pub fn open(&mut self, node: Node, parent: Node, s: Cost) -> u32 {
+        let cell = &mut self.cells[node as usize];
+        let (status, entries) = (cell.mark & 3, self.entered.len());
         let enters = status != Status::Open as u32;
         let fresh = (entries as u32) << 2 | Status::Open as u32;
-        *link = Link { parent, mark: select_unpredictable(enters, fresh, link.mark) };
+        let mark = select_unpredictable(enters, fresh, cell.mark);
+        *cell = Cell { bar: s.0 ^ self.open_lock, parent, mark };
         self.entered.push(node);
         self.entered.truncate(entries + usize::from(enters));
-        self.bars[node as usize] = Bar(s.0 ^ self.open_lock);
         self.changes += 1;
-        Opening { age: link.mark >> 2, enters, is_new: status == Status::Unseen as u32 }
+        if status > Status::Open as u32 {
+            self.reentries += 1;
+        }
+        mark >> 2
     }
 
     /// Moves `node` from OPEN to CLOSED.
     #[inline]
     pub fn close(&mut self, node: Node) {
-        self.bars[node as usize].0 ^= self.open_lock ^ self.closed_lock;
-        self.links[node as usize].mark ^= Status::Open as u32 ^ Status::Closed as u32;
+        let cell = &mut self.cells[node as usize];
+        cell.bar ^= self.open_lock ^ self.closed_lock;
+        cell.mark ^= Status::Open as u32 ^ Status::Closed as u32;
+        self.exits += 1;
     }
 
     /// Takes `node` off both lists.
     pub fn discard(&mut self, node: Node) {
-        self.bars[node as usize] = Bar::NONE;
-        self.links[node as usize].mark = Status::Discarded as u32;
+        self.exits += u32::from(self.is_open(node));
+        let cell = &mut self.cells[node as usize];
+        (cell.bar, cell.mark) = (Cell::UNSEEN.bar, Status::Discarded as u32);
     }
 }

@@ -5,19 +5,21 @@ mod cursor;
 mod family;
 mod lists;
 mod log;
+mod slots;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::beyond::Frontiers;
 use self::cursor::Cursor;
 pub use self::lists::{Tie, TieBreak};
-use self::log::Log;
+use self::log::{Log, Mark};
+use self::slots::Slots;
 use crate::policy::Policy;
 use crate::space::{Space, with_space};
 use crate::walker::Observer;
 use crate::{
     Cost, Effort, Expansion, Method, Neighbour, Node, Problem, Scores, Search, SearchError,
-    Solution, Status,
+    Solution, Status, World,
 };
 
 /// A point in a search: after `step`, or part of the way through it.
@@ -62,9 +64,11 @@ pub struct Trace {
 
 impl Trace {
     pub fn new(problem: &Problem, method: &Method) -> Result<Self, SearchError> {
-        let search = Search::new(problem, method)?;
+        let search = Search::unprepared(problem, method)?;
         let (nodes, start) = with_space!(&search.space, space => (space.nodes(), space.start()));
-        let (mut log, mut cursor) = (Log::default(), Cursor::new(nodes));
+        let width =
+            if let World::Grid(grid) = &problem.world { Some(grid.size().width) } else { None };
+        let (mut log, mut cursor) = (Log::new(Slots::new(nodes, width)), Cursor::default());
         log.changed(start, Cost::ZERO);
         if let Some(root) = search.driver.as_ref().and_then(|d| d.second_root(&search.space)) {
             log.changed(root, Cost::ZERO);
@@ -74,11 +78,17 @@ impl Trace {
         Ok(Self { search, log, cursor, moment: Moment::default(), expansion: None, tie: None })
     }
 
+    /// As [`Search::prepare`].
+    pub fn prepare(&mut self, steps: u32) -> bool {
+        self.search.prepare(steps)
+    }
+
     /// Records up to `steps` more steps.
     pub fn record(&mut self, steps: u32) {
         self.search.run(steps, &mut self.log);
         if self.solution().is_some() {
             self.log.shrink_to_fit();
+            self.cursor.cover(&self.log, true);
         }
     }
 
@@ -135,7 +145,7 @@ impl Trace {
             rest.take_while(|&e| self.log[e].status() == Status::Discarded).count() as u32;
         self.cursor.move_to(&mut self.log, take + 1 + discarded);
         let event = self.log[take];
-        let taken = (event.node(), event.parent(), self.log[event.previous.index()].s());
+        let taken = (self.log.node(take), event.parent(), self.log[event.previous.index()].s());
         let known =
             |node| (self.status(node), self.scoring(node).map_or(Cost::ZERO, |e| self.log[e].s()));
         let mut expansion = with_space!(&self.search.space, space => {
@@ -173,7 +183,7 @@ impl Trace {
 
     /// The node that `step` (from 1) takes.
     pub fn taken_at(&self, step: u32) -> Option<Node> {
-        Some(self.log[*self.log.takes.get(step.checked_sub(1)? as usize)?].node())
+        Some(self.log.node(*self.log.takes.get(step.checked_sub(1)? as usize)?))
     }
 
     pub fn effort(&self) -> Effort {
@@ -186,7 +196,18 @@ impl Trace {
 
     #[inline]
     pub fn status(&self, node: Node) -> Status {
-        self.cursor.mark(node).status()
+        self.mark(node).status()
+    }
+
+    /// As [`Trace::status`] for a tile of the grid, and quicker.
+    #[inline]
+    pub fn status_at(&self, row: u32, col: u32) -> Status {
+        self.cursor.mark(self.log.slots.at(row, col)).status()
+    }
+
+    #[inline]
+    fn mark(&self, node: Node) -> Mark {
+        self.cursor.mark(self.log.slots.of(node))
     }
 
     /// `None` for a node that has not been reached.
@@ -195,13 +216,14 @@ impl Trace {
         let scored_at = self.log.step_of(event);
         // A new round puts the start on OPEN again, but gives it no parent.
         let step = scored_at.checked_sub(1).filter(|_| node != self.search.space.start());
-        let take = step.map(|index| &self.log[self.log.takes[index as usize]]);
+        let take = step.map(|index| self.log.takes[index as usize]);
         let (policy, s) = (self.policy(), self.log[event].s());
         Some(Visit {
             status: self.status(node),
             scores: with_space!(&self.search.space, space => policy.scores(space, node, s)),
-            parent: take.map(log::Event::node),
-            depth: (!policy.algorithm.is_ranked()).then(|| take.map_or(0, |take| take.depth() + 1)),
+            parent: take.map(|take| self.log.node(take)),
+            depth: (!policy.algorithm.is_ranked())
+                .then(|| take.map_or(0, |take| self.log[take].depth() + 1)),
             scored_at,
         })
     }
@@ -209,7 +231,7 @@ impl Trace {
     /// `node`, its parent, and so on back to the start.
     pub fn way_back(&self, node: Node) -> impl Iterator<Item = Node> {
         std::iter::successors(Some(node), |&node| {
-            let mark = self.cursor.mark(node);
+            let mark = self.mark(node);
             match mark.status() {
                 Status::Closed => Some(self.log[mark.index()].parent()).filter(|&up| up != node),
                 _ => self.visit(node)?.parent,
@@ -219,7 +241,7 @@ impl Trace {
 
     /// The event that gave `node` its current s.
     fn scoring(&self, node: Node) -> Option<u32> {
-        let mut mark = self.cursor.mark(node);
+        let mut mark = self.mark(node);
         while matches!(mark.status(), Status::Closed | Status::Discarded) {
             mark = self.log[mark.index()].previous;
         }

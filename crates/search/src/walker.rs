@@ -12,7 +12,7 @@ pub(crate) use self::driver::Driver;
 use crate::open::Open;
 use crate::policy::Policy;
 use crate::space::Space;
-use crate::table::{Opening, Table};
+use crate::table::Table;
 use crate::{Cost, Effort, Expansion, Node, Outcome, Solution, Status};
 
 /// A search gives up after this many steps. No search without reopening needs as many.
@@ -20,12 +20,15 @@ pub const STEP_LIMIT: u32 = 10_000_000;
 /// It also gives up after this many changes to OPEN, which bounds its memory.
 pub const CHANGE_LIMIT: u32 = 40_000_000;
 
+/// Readying the memory for this many nodes takes about as long as one step.
+pub(crate) const CLEARED_A_STEP: usize = 16;
+
 /// Hears of each change to the lists. `()` ignores them, at no cost.
 pub(crate) trait Observer {
     fn took(&mut self, _taken: Taken) {}
     fn discarded(&mut self, _node: Node) {}
     fn changed(&mut self, _node: Node, _s: Cost) {}
-    fn stepped(&mut self, _effort: Effort) {}
+    fn stepped(&mut self, _step: u32, _peak_open: u32) {}
 }
 
 impl Observer for () {}
@@ -42,35 +45,51 @@ pub(crate) struct Taken {
 #[derive(Clone, Debug)]
 pub(crate) struct Walker {
     pub policy: Policy,
-    pub effort: Effort,
+    pub expanded: u32,
+    peak_open: u32,
     pub solution: Option<Solution>,
+    pub is_ready: bool,
     table: Table,
     open: Open,
-    open_len: u32,
     /// The goal, once it is accepted.
     reached: Option<Node>,
 }
 
 impl Walker {
+    /// It takes no step until [`Walker::prepare`] has ended.
     pub fn new(space: &impl Space, policy: Policy, stride: Cost) -> Self {
-        let mut walker = Self {
+        Self {
             policy,
-            effort: Effort { generated: 1, ..Effort::default() },
+            expanded: 0,
+            peak_open: 0,
             solution: None,
             table: Table::reuse(space.nodes(), policy),
             open: Open::new(policy, stride),
-            open_len: 0,
+            is_ready: false,
             reached: None,
-        };
-        walker.open_start(space);
-        walker
+        }
+    }
+
+    /// Readies the memory for up to `nodes` more nodes, and says whether this call finished that.
+    pub fn prepare(&mut self, space: &impl Space, nodes: usize) -> bool {
+        let finishes = !self.is_ready && self.table.clear(space.nodes(), nodes);
+        if finishes {
+            self.is_ready = true;
+            self.open_start(space);
+        }
+        finishes
     }
 
     fn open_start(&mut self, space: &impl Space) {
         let start = space.start();
-        let age = self.table.open(start, start, Cost::ZERO).age;
+        let age = self.table.open(start, start, Cost::ZERO);
         self.open.push(start, 0, || self.policy.rank(space, start, Cost::ZERO, age));
-        self.open_len += 1;
+    }
+
+    pub fn effort(&self) -> Effort {
+        let Self { expanded, peak_open, .. } = *self;
+        let so_far = Effort { expanded, generated: self.table.generated(), peak_open };
+        self.solution.as_ref().map_or(so_far, |solution| solution.effort)
     }
 
     /// Takes up to `steps` steps.
@@ -88,9 +107,9 @@ impl Walker {
         chosen: Option<Node>,
         observer: &mut impl Observer,
     ) -> Option<Expansion> {
-        let before = self.open_len;
+        let before = self.table.open_len();
         let taken = self.take(space, chosen, observer)?;
-        let expansion = self.describe(space, taken, before - 1 - self.open_len);
+        let expansion = self.describe(space, taken, before - 1 - self.table.open_len());
         self.expand(space, taken, observer);
         Some(expansion)
     }
@@ -102,7 +121,7 @@ impl Walker {
             let (status, record) = self.table.get(node);
             (status, record.s)
         };
-        self.policy.describe(space, self.effort.expanded, (node, parent, s), discarded, known)
+        self.policy.describe(space, self.expanded, (node, parent, s), discarded, known)
     }
 
     /// For all but the loop itself, which has its own inlined copy.
@@ -132,17 +151,20 @@ impl Walker {
         let record = self.table.get(node).1;
         let taken = Taken { node, parent: record.parent, s: record.s, depth };
         self.table.close(node);
-        self.open_len -= 1;
-        self.effort.expanded += 1;
+        self.expanded += 1;
         observer.took(taken);
         if self.policy.discards() && !space.is_goal(node) {
-            while let Some((other, _)) = self.pop() {
-                self.table.discard(other);
-                self.open_len -= 1;
-                observer.discarded(other);
-            }
+            self.discard_open(observer);
         }
         Some(taken)
+    }
+
+    #[inline(never)]
+    fn discard_open(&mut self, observer: &mut impl Observer) {
+        while let Some((node, _)) = self.pop() {
+            self.table.discard(node);
+            observer.discarded(node);
+        }
     }
 
     /// Looks at the neighbours of the node just taken, and ends the search if it is over.
@@ -154,44 +176,56 @@ impl Walker {
 
     #[inline]
     fn look(&mut self, space: &impl Space, taken: Taken, observer: &mut impl Observer) {
-        let policy = self.policy;
+        let policy = &self.policy;
         if space.is_goal(taken.node) {
             self.reached = Some(taken.node);
         } else {
-            let hopeful = space.sift(taken.node, policy.bid(taken.s), self.table.bars());
+            let hopeful = space.sift(taken.node, policy.bid(taken.s), self.table.cells());
             space.sifted_moves(taken.node, taken.parent, hopeful, |node, cost| {
                 let s = taken.s + cost;
-                if !self.table.bars()[node as usize].admits(policy.bid(s)) || !space.affords(s) {
+                if !self.table.cells()[node as usize].admits(policy.bid(s)) || !space.affords(s) {
                     return;
                 }
-                let Opening { age, enters, is_new } = self.table.open(node, taken.node, s);
+                let age = self.table.open(node, taken.node, s);
                 self.open.push(node, taken.depth + 1, || policy.rank(space, node, s, age));
-                self.open_len += u32::from(enters);
-                self.effort.generated += u32::from(is_new);
                 observer.changed(node, s);
-                if policy.stops_on_generate && space.is_goal(node) {
-                    self.reached = Some(node);
-                }
             });
+            if policy.stops_on_generate {
+                self.accept_opened_goal(space, taken.node, taken.parent);
+            }
         }
+    }
+
+    #[inline(never)]
+    fn accept_opened_goal(&mut self, space: &impl Space, from: Node, parent: Node) {
+        space.moves(from, parent, |node, _| {
+            if space.is_goal(node) && self.table.is_open(node) {
+                self.reached = Some(node);
+            }
+        });
     }
 
     #[inline]
     fn settle(&mut self, space: &impl Space, observer: &mut impl Observer) {
-        self.effort.peak_open = self.effort.peak_open.max(self.open_len);
-        observer.stepped(self.effort);
+        self.note_peak();
+        observer.stepped(self.expanded, self.peak_open);
         if let Some(outcome) = self.outcome() {
             self.end(space, outcome);
         }
     }
 
     #[inline]
+    fn note_peak(&mut self) {
+        self.peak_open = self.peak_open.max(self.table.open_len());
+    }
+
+    #[inline]
     fn outcome(&self) -> Option<Outcome> {
         if self.reached.is_some() {
             Some(Outcome::Found)
-        } else if self.open_len == 0 {
+        } else if self.table.open_len() == 0 {
             Some(if self.policy.discards() { Outcome::Stuck } else { Outcome::NoPath })
-        } else if self.effort.expanded >= STEP_LIMIT || self.table.changes() >= CHANGE_LIMIT {
+        } else if self.expanded >= STEP_LIMIT || self.table.changes() >= CHANGE_LIMIT {
             Some(Outcome::GaveUp)
         } else {
             None
@@ -205,15 +239,15 @@ impl Walker {
         let mut path: Vec<Node> = std::iter::successors(self.reached, way_back).collect();
         path.reverse();
         // Once a node has been on OPEN twice, the goal's s may be older than an ancestor's.
-        let is_current = self.table.entries() == self.effort.generated;
+        let is_current = !self.table.has_reentries();
         let cost = self.reached.map(|goal| {
             if is_current { self.table.get(goal).1.s } else { self.cost_of(space, &path) }
         });
-        let mut solution = Solution { outcome, path, cost, turns: None, effort: self.effort };
+        let mut solution = Solution { outcome, path, cost, turns: None, effort: self.effort() };
         space.conclude(&mut solution);
         self.solution = Some(solution);
         self.table.release();
-        self.open = Open::Stack(Vec::new());
+        self.open.release();
     }
 
     fn cost_of(&self, space: &impl Space, path: &[Node]) -> Cost {
@@ -236,5 +270,6 @@ impl Walker {
 impl Drop for Walker {
     fn drop(&mut self) {
         self.table.release();
+        self.open.release();
     }
 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::Space;
-use crate::table::Bar;
+use crate::table::Cell;
 use crate::{
     Cost, Decimal, Formula, Graph, Heuristic, Method, Node, Problem, SearchError, Vertex, formula,
 };
@@ -107,11 +107,11 @@ impl Space for GraphSpace {
 
     /// Only the first 32 arcs are sifted.
     #[inline]
-    fn sift(&self, node: Node, bid: Cost, bars: &[Bar]) -> u32 {
+    fn sift(&self, node: Node, bid: Cost, cells: &[Cell]) -> u32 {
         let arcs = self.graph.arcs(node);
         (0..arcs.len().min(SIFTED)).fold(0, |kept, turn| {
             let (to, cost) = self.arc(arcs, turn);
-            kept | u32::from(bars[to as usize].admits(Bar::raise(bid, cost))) << turn
+            kept | u32::from(cells[to as usize].admits(Cell::raise(bid, cost))) << turn
         })
     }
 

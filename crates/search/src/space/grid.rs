@@ -2,8 +2,9 @@ use std::sync::Arc;
 
 use super::Space;
 use crate::Direction::{E, N, NE, NW, S, SE, SW, W};
+use crate::coords::Rows;
 use crate::heuristic::Estimate;
-use crate::table::Bar;
+use crate::table::Cell;
 use crate::{Cost, Direction, Fate, Grid, Method, Node, Problem, SearchError, Tile};
 
 #[derive(Clone, Debug)]
@@ -18,17 +19,13 @@ pub(crate) struct GridSpace {
     strides: [(i32, Cost); 8],
     /// Of a straight move and of a diagonal one.
     lengths: [Cost; 2],
-    width: u32,
+    rows: Rows,
     is_plain: bool,
     estimate: Estimate,
-    /// Multiplying by this and shifting finds a node's row without a division.
-    row_factor: u64,
     start: Node,
     goal: Node,
     goal_tile: Tile,
 }
-
-const ROW_SHIFT: u32 = 40;
 
 impl GridSpace {
     pub fn new(
@@ -72,10 +69,9 @@ impl GridSpace {
             to_scan_order,
             strides,
             lengths: [rules.length(N), rules.length(NE)],
-            width,
+            rows: Rows::new(width),
             is_plain,
             estimate: Estimate::checked(problem, method, grid.size())?,
-            row_factor: (1 << ROW_SHIFT) / u64::from(width) + 1,
             start,
             goal,
             goal_tile: grid.size().tile(goal),
@@ -110,10 +106,10 @@ impl Space for GridSpace {
 
     #[inline]
     fn h(&self, node: Node) -> Cost {
-        let row = ((u64::from(node) * self.row_factor) >> ROW_SHIFT) as u32;
-        let col = node - row * self.width;
-        let Tile { row: goal_row, col: goal_col } = self.goal_tile;
-        self.estimate.at(col.abs_diff(goal_col as u32), row.abs_diff(goal_row as u32))
+        let ((row, col), goal) = (self.rows.split(node), self.goal_tile);
+        // Shorter than `abs_diff` in WebAssembly.
+        let apart = |own: u32, goal: i32| (own as i32 - goal).unsigned_abs();
+        self.estimate.at(apart(col, goal.col), apart(row, goal.row))
     }
 
     #[inline]
@@ -123,16 +119,17 @@ impl Space for GridSpace {
 
     /// Tries all eight at the price of plain ground, with no branch to mispredict.
     #[inline]
-    fn sift(&self, node: Node, bid: Cost, bars: &[Bar]) -> u32 {
-        let three = |middle: u32| bars.get(middle.wrapping_sub(1) as usize..)?.first_chunk();
-        let (Some([nw, n, ne]), Some([w, _, e]), Some([sw, s, se])) =
-            (three(node.wrapping_sub(self.width)), three(node), three(node + self.width))
-        else {
-            return u32::MAX;
+    fn sift(&self, node: Node, bid: Cost, cells: &[Cell]) -> u32 {
+        let width = self.rows.width() as usize;
+        let block = || {
+            let rows =
+                cells.get((node as usize).wrapping_sub(width + 1)..)?.get(..2 * width + 3)?;
+            Some((rows.first_chunk()?, rows.get(width..)?.first_chunk()?, rows.last_chunk()?))
         };
-        let [straight, diagonal] = self.lengths.map(|length| Bar::raise(bid, length));
-        let bit = |bar: &Bar, direction: Direction| {
-            u32::from(bar.admits(if direction.is_diagonal() { diagonal } else { straight }))
+        let Some(([nw, n, ne], [w, _, e], [sw, s, se])) = block() else { return u32::MAX };
+        let [straight, diagonal] = self.lengths.map(|length| Cell::raise(bid, length));
+        let bit = |cell: &Cell, direction: Direction| {
+            u32::from(cell.admits(if direction.is_diagonal() { diagonal } else { straight }))
                 << direction as u8
         };
         bit(nw, NW)

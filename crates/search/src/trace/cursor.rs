@@ -1,7 +1,7 @@
 //! The state of every node at one point of the log. Moving costs about the events passed.
 
 use super::log::{Log, Mark};
-use crate::{Node, Status};
+use crate::Status;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cursor {
@@ -9,7 +9,7 @@ pub(super) struct Cursor {
     pub position: u32,
     /// How many events have ever been applied, and so know their previous one.
     linked: u32,
-    /// Each node's latest event.
+    /// The latest event of each slot's node.
     marks: Vec<u32>,
     /// A bit for each event that is its node's latest: together they are the two lists.
     latest: Vec<u64>,
@@ -18,13 +18,9 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    pub fn new(nodes: usize) -> Self {
-        Self { marks: vec![0; nodes], ..Self::default() }
-    }
-
     #[inline]
-    pub fn mark(&self, node: Node) -> Mark {
-        Mark(self.marks[node as usize])
+    pub fn mark(&self, slot: u32) -> Mark {
+        Mark(self.marks.get(slot as usize).copied().unwrap_or(0))
     }
 
     pub fn count(&self, status: Status) -> u32 {
@@ -36,14 +32,21 @@ impl Cursor {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.marks[..]) + self.latest.capacity() * size_of::<u64>()
+        self.marks.capacity() * size_of::<u32>() + self.latest.capacity() * size_of::<u64>()
+    }
+
+    /// Makes room for the whole log. Once that `is_complete`, no more is kept.
+    pub fn cover(&mut self, log: &Log, is_complete: bool) {
+        self.marks.resize(log.slots.len(), 0);
+        self.latest.resize((log.len() as usize).div_ceil(BLOCK) * LISTS, 0);
+        if is_complete {
+            self.marks.shrink_to_fit();
+            self.latest.shrink_to_fit();
+        }
     }
 
     pub fn move_to(&mut self, log: &mut Log, position: u32) {
-        let words = (position as usize).div_ceil(BLOCK) * LISTS;
-        if self.latest.len() < words {
-            self.latest.resize(words, 0);
-        }
+        self.cover(log, false);
         if self.position.abs_diff(position) as usize > self.marks.len() / LEAP_SHARE {
             self.leap(log, position);
         } else {
@@ -63,18 +66,18 @@ impl Cursor {
         }
         for (_, events) in log.pieces(position..from).rev() {
             for event in events.iter().rev() {
-                marks[event.node() as usize] = event.previous.0;
+                marks[event.slot() as usize] = event.previous.0;
             }
         }
         for (first, events) in log.pieces(from..position.min(self.linked)) {
             for (index, event) in (first..).zip(events) {
-                marks[event.node() as usize] = Mark::new(index, event.status()).0;
+                marks[event.slot() as usize] = Mark::new(index, event.status()).0;
             }
         }
         for (first, events) in log.pieces(self.linked..position) {
             for (index, event) in (first..).zip(events) {
                 let mark = Mark::new(index, event.status()).0;
-                event.previous.0 = std::mem::replace(&mut marks[event.node() as usize], mark);
+                event.previous.0 = std::mem::replace(&mut marks[event.slot() as usize], mark);
             }
         }
         let latest = &mut self.latest[..];
@@ -95,16 +98,16 @@ impl Cursor {
     fn walk(&mut self, log: &mut Log, position: u32) {
         for index in self.position..position {
             let event = &mut log[index];
-            event.previous = self.replace(event.node(), Mark::new(index, event.status()));
+            event.previous = self.replace(event.slot(), Mark::new(index, event.status()));
         }
         for index in (position..self.position).rev() {
-            self.replace(log[index].node(), log[index].previous);
+            self.replace(log[index].slot(), log[index].previous);
         }
     }
 
     #[inline]
-    fn replace(&mut self, node: Node, new: Mark) -> Mark {
-        let old = Mark(std::mem::replace(&mut self.marks[node as usize], new.0));
+    fn replace(&mut self, slot: u32, new: Mark) -> Mark {
+        let old = Mark(std::mem::replace(&mut self.marks[slot as usize], new.0));
         for (mark, change) in [(old, -1), (new, 1)] {
             let ((word, bit), status) = (place(mark), mark.0 as usize & 3);
             self.counts[status] = self.counts[status].wrapping_add_signed(change);
@@ -146,7 +149,7 @@ impl Cursor {
 /// `latest` holds a word for each status, for each block of events.
 const BLOCK: usize = 64;
 const LISTS: usize = 4;
-/// A move leaps if it passes more events than this share of the nodes.
+/// A move leaps if it passes more events than this share of the slots.
 const LEAP_SHARE: usize = 3;
 
 /// A mark's word of `latest`, and its bit there.

@@ -13,7 +13,7 @@ impl Trace {
     /// The nodes whose parent `node` is, in scan order. Those of an earlier round are left out.
     pub fn children(&self, node: Node) -> Vec<Node> {
         let (mut children, is_stack) = (Vec::new(), self.policy().is_stack());
-        let mut mark = self.cursor.mark(node);
+        let mut mark = self.mark(node);
         // A reopened node has been taken more than once, and can have children from each time.
         while matches!(mark.status(), Status::Open | Status::Closed) {
             if mark.status() == Status::Closed {
@@ -23,7 +23,7 @@ impl Trace {
                         && !(is_stack && self.status(child) == Status::Discarded)
                         && self.visit(child).is_some_and(|visit| visit.parent.is_some())
                 };
-                let scored = changes.map(|event| (event, self.log[event].node()));
+                let scored = changes.map(|event| (event, self.log.node(event)));
                 children.splice(..0, scored.filter(stands).map(|(_, child)| child));
             }
             mark = self.log[mark.index()].previous;

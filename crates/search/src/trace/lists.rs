@@ -66,7 +66,7 @@ impl Trace {
 
     /// The row of `node` in the list that it is on.
     pub fn row_of(&self, node: Node) -> Option<u32> {
-        let (mark, policy) = (self.cursor.mark(node), self.policy());
+        let (mark, policy) = (self.mark(node), self.policy());
         let row = match mark.status() {
             Status::Open if policy.algorithm == Algorithm::Bidirectional => {
                 return self.row_in_turns(node);
@@ -124,7 +124,7 @@ impl Trace {
 
     fn rows(&self, status: Status, newest_first: bool, rows: Range<u32>) -> Vec<Node> {
         let events = self.cursor.events(status, newest_first, rows.start);
-        events.take(rows.len()).map(|event| self.log[event].node()).collect()
+        events.take(rows.len()).map(|event| self.log.node(event)).collect()
     }
 
     pub(super) fn ranked_open(&self) -> impl Iterator<Item = (Rank, Node)> {
@@ -137,7 +137,7 @@ impl Trace {
         while self.log[age].previous.status() == Status::Open {
             age = self.log[age].previous.index();
         }
-        let (node, s) = (self.log[event].node(), self.log[event].s());
+        let (node, s) = (self.log.node(event), self.log[event].s());
         (with_space!(&self.search.space, space => self.policy().rank(space, node, s, age)), node)
     }
 }

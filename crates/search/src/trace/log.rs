@@ -2,8 +2,9 @@
 
 use std::ops::{Index, IndexMut, Range};
 
+use super::slots::Slots;
 use crate::walker::{Observer, Taken};
-use crate::{Cost, Effort, Node, Status};
+use crate::{Cost, Node, Status};
 
 /// An event's place in the log, above the status that it gave its node. 0 means unseen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,7 +29,7 @@ impl Mark {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Event {
-    /// The node, above the status that it gets.
+    /// The node's slot, above the status that it gets.
     subject: Mark,
     /// The node's previous event. The cursor fills this in as it passes.
     pub previous: Mark,
@@ -38,7 +39,7 @@ pub(super) struct Event {
 
 impl Event {
     #[inline]
-    pub fn node(&self) -> Node {
+    pub fn slot(&self) -> u32 {
         self.subject.index()
     }
 
@@ -63,8 +64,9 @@ impl Event {
 /// A megabyte of events: growing WebAssembly's memory is slow, so it must be rare.
 const CHUNK: usize = 1 << 16;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Log {
+    pub slots: Slots,
     /// Full chunks, so that a long log is never copied and wastes no capacity.
     full: Vec<Vec<Event>>,
     last: Vec<Event>,
@@ -75,6 +77,17 @@ pub(super) struct Log {
 }
 
 impl Log {
+    pub fn new(slots: Slots) -> Self {
+        let (full, last, takes, peaks) = Default::default();
+        Self { slots, full, last, takes, peaks }
+    }
+
+    /// The node that an event is about.
+    #[inline]
+    pub fn node(&self, event: u32) -> Node {
+        self.slots.node(self[event].slot())
+    }
+
     pub fn len(&self) -> u32 {
         (self.full.len() * CHUNK + self.last.len()) as u32
     }
@@ -106,6 +119,7 @@ impl Log {
     pub fn bytes(&self) -> usize {
         (self.full.len() * CHUNK + self.last.capacity()) * size_of::<Event>()
             + (self.takes.capacity() + self.peaks.capacity()) * size_of::<u32>()
+            + self.slots.bytes()
     }
 
     pub fn shrink_to_fit(&mut self) {
@@ -119,7 +133,8 @@ impl Log {
         if self.last.len() == CHUNK {
             self.full.push(std::mem::replace(&mut self.last, Vec::with_capacity(CHUNK)));
         }
-        self.last.push(Event { subject: Mark::new(node, status), previous: Mark(0), payload });
+        let subject = Mark::new(self.slots.claim(node), status);
+        self.last.push(Event { subject, previous: Mark(0), payload });
     }
 }
 
@@ -161,9 +176,9 @@ impl Observer for Log {
     }
 
     #[inline]
-    fn stepped(&mut self, effort: Effort) {
-        if effort.peak_open as usize > self.peaks.len() {
-            self.peaks.resize(effort.peak_open as usize, effort.expanded);
+    fn stepped(&mut self, step: u32, peak_open: u32) {
+        if peak_open as usize > self.peaks.len() {
+            self.peaks.resize(peak_open as usize, step);
         }
     }
 }

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::{Observer, Taken, Walker};
 use crate::open::Open;
+use crate::policy::Policy;
 use crate::space::Space;
-use crate::{Cost, Node, Outcome, Problem, Status};
+use crate::{Cost, Method, Node, Outcome, Problem, Status};
 
 /// The cheapest path known to join the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -33,18 +34,24 @@ pub(crate) struct BothEnds {
 }
 
 impl BothEnds {
-    pub fn new(walker: &mut Walker, space: &impl Space, problem: &Problem, blind: bool) -> Self {
-        let sites = problem.world.sites() as Node;
-        let root = problem.goal + sites;
-        let first = [walker.first(space), Some((root, space.h(root)))];
-        if problem.start != problem.goal {
-            walker.table.open(root, root, Cost::ZERO);
-            walker.open_len += 1;
-            walker.effort.generated += 1;
+    pub fn new(problem: &Problem, method: &Method) -> Self {
+        Self {
+            sites: problem.world.sites() as Node,
+            goal: problem.goal,
+            blind: problem.is_blind(method),
+            waiting: Open::new(Policy::new(method), crate::search::stride(problem)),
+            first: [None; 2],
+            meetings: Vec::new(),
+            changed: Vec::new(),
         }
-        let waiting = walker.open.clone();
-        let (meetings, changed) = Default::default();
-        Self { sites, goal: problem.goal, blind, waiting, first, meetings, changed }
+    }
+
+    pub(super) fn begin(&mut self, walker: &mut Walker, space: &impl Space) {
+        let root = self.goal + self.sites;
+        self.first = [walker.first(space), Some((root, space.h(root)))];
+        if space.start() != self.goal {
+            walker.table.open(root, root, Cost::ZERO);
+        }
     }
 
     /// No path that is still unknown costs less, given the lowest c on each side.
@@ -63,7 +70,7 @@ impl BothEnds {
         chosen: Option<Node>,
         observer: &mut impl Observer,
     ) -> Option<Taken> {
-        let side = walker.effort.expanded % 2;
+        let side = walker.expanded % 2;
         let first = self.first[side as usize]?.0;
         let node = Some(chosen.unwrap_or(first)).filter(|node| node / self.sites == side)?;
         let taken = walker.take(space, Some(node), observer)?;
@@ -88,7 +95,7 @@ impl BothEnds {
             let cost = sum(both.map(|known| known.1.s));
             let is_best = self.meetings.last().is_none_or(|best| cost < best.cost);
             if is_best && both.iter().all(|known| known.0 != Status::Unseen) {
-                self.meetings.push(Meeting { site, cost, step: walker.effort.expanded });
+                self.meetings.push(Meeting { site, cost, step: walker.expanded });
             }
         }
         self.first[(taken.node / self.sites) as usize] = walker.first(space);
@@ -97,6 +104,7 @@ impl BothEnds {
         let floor = self.first[0].zip(self.first[1]).map(|(a, b)| self.floor([a.1, b.1]));
         let best = self.meetings.last().filter(|best| floor.is_none_or(|floor| best.cost <= floor));
         if let Some(best) = best {
+            walker.note_peak();
             self.join(walker, best.site);
         }
         walker.settle(space, observer);
@@ -112,6 +120,7 @@ impl BothEnds {
             // As a fresh entry, it makes the walker add up the path rather than trust this s.
             walker.table.discard(next);
             walker.table.open(next, site, Cost::ZERO);
+            walker.table.close(next);
             site = next;
         }
         walker.reached = Some(site);

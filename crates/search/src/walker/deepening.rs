@@ -51,10 +51,14 @@ impl Deepening {
         Self {
             rounds: vec![(1, limit)],
             counts_moves,
-            depths: vec![0; space.nodes()],
+            depths: Vec::new(),
             entered: Vec::new(),
             admitted: Vec::new(),
         }
+    }
+
+    pub(super) fn begin(&mut self, space: &impl Space) {
+        self.depths = vec![0; space.nodes()];
     }
 
     /// The bound during `step`; before step 1, the first.
@@ -152,16 +156,16 @@ impl Deepening {
             self.admitted.push((node, cost));
         });
         walker.look(&Admitted { space, moves: &self.admitted }, taken, observer);
-        if walker.open_len == 0
+        if walker.table.open_len() == 0
             && walker.reached.is_none()
             && let Some(limit) = self.next_limit(walker, space)
         {
-            self.rounds.push((walker.effort.expanded + 1, limit));
+            self.rounds.push((walker.expanded + 1, limit));
             walker.open_start(space);
             observer.changed(space.start(), Cost::ZERO);
         }
         walker.settle(space, observer);
-        if walker.solution.is_none() && walker.effort.expanded >= DEEPENING_STEP_LIMIT {
+        if walker.solution.is_none() && walker.expanded >= DEEPENING_STEP_LIMIT {
             walker.end(space, Outcome::GaveUp);
         }
     }

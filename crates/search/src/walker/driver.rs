@@ -14,21 +14,23 @@ pub(crate) enum Driver {
 
 impl Driver {
     /// `None` for an algorithm that the loop runs by itself.
-    pub fn new(
-        walker: &mut Walker,
-        space: &AnySpace,
-        problem: &Problem,
-        method: &Method,
-    ) -> Option<Self> {
+    pub fn new(space: &AnySpace, problem: &Problem, method: &Method) -> Option<Self> {
         match method.algorithm {
             Algorithm::Bidirectional => {
-                let blind = problem.is_blind(method);
-                Some(Self::BothEnds(Box::new(BothEnds::new(walker, space, problem, blind))))
+                Some(Self::BothEnds(Box::new(BothEnds::new(problem, method))))
             }
             Algorithm::Ida | Algorithm::Ids => {
                 Some(Self::Deepening(Deepening::new(space, method.algorithm)))
             }
             _ => None,
+        }
+    }
+
+    /// Called once, when the walker is ready.
+    pub fn begin(&mut self, walker: &mut Walker, space: &AnySpace) {
+        match self {
+            Self::BothEnds(ends) => ends.begin(walker, space),
+            Self::Deepening(rounds) => rounds.begin(space),
         }
     }
 

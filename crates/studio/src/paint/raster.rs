@@ -45,8 +45,9 @@ impl Painter<'_> {
                     let plain = Color(u32::from_be_bytes(color(trace.status(node), site)));
                     if node == site { plain } else { self.side_tint(node, plain) }.0.to_be_bytes()
                 })),
-                (None, None) => pixels.extend(nodes.map(|node| {
-                    color(trace.map_or(Status::Unseen, |trace| trace.status(node)), node)
+                (None, None) => pixels.extend(cols.iter().map(|&col| {
+                    let list = trace.map_or(Status::Unseen, |trace| trace.status_at(*row, col));
+                    color(list, row * width + col)
                 })),
             }
         }
