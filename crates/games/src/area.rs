@@ -49,7 +49,7 @@ impl Area {
         let ground = walk::Ground::new(grid, problem.rules);
         let ((stops, edges), overlay) = match self {
             Self::Coarse(side) => {
-                (coarse::blocks(&ground, problem, &method.order, side)?, Overlay::LargeTiles)
+                (coarse::blocks(&ground, problem, method.order, side)?, Overlay::LargeTiles)
             }
             _ => (waypoints::network(&ground, problem, waypoints), Overlay::Waypoints),
         };

@@ -13,6 +13,21 @@ function goTo(address: number): void {
   at = (address >>> 0) / Float64Array.BYTES_PER_ELEMENT;
 }
 
+// Making a string takes longer than a step, and a search names the same tiles again and again.
+const KEPT = 1 << 16;
+const keptKeys = new Int32Array(KEPT);
+const keptNames = new Array<string>(KEPT).fill("0,0");
+
+function tileName(first: number, second: number): string {
+  const key = (first << 16) + second;
+  const slot = ((first << 8) + second) & (KEPT - 1);
+  if (keptKeys[slot] !== key) {
+    keptKeys[slot] = key;
+    keptNames[slot] = `${first},${second}`;
+  }
+  return keptNames[slot] as string;
+}
+
 const next = () => numbers[at++] as number;
 
 function optional(): number | undefined {
@@ -33,7 +48,7 @@ export class Reader {
   #node(): string {
     const first = next() | 0;
     const second = next() | 0;
-    return this.#kind === "graph" ? (this.#names[first] as string) : `${first},${second}`;
+    return this.#kind === "graph" ? (this.#names[first] as string) : tileName(first, second);
   }
 
   #nodes(): string[] {

@@ -13,7 +13,9 @@ function pack(options: SearchOptions): string {
   let packed = "";
   for (const name in options) {
     const value = options[name as keyof SearchOptions];
-    if (value !== undefined && value !== null) packed += `${name}\0${value}\0`;
+    if (value === undefined || value === null) continue;
+    const pair = `${name}\0${value}\0`;
+    packed = name === "coords" ? pair + packed : packed + pair;
   }
   return packed;
 }

@@ -20,8 +20,10 @@ pub fn decode(bytes: &[u8], encoding: Option<String>) -> Result<String, JsError>
 }
 
 /// Options arrive as one string, `name NUL value NUL …`, since each crossing has a price.
+/// `coords` is first, since it says how to read `start` and `goal`.
 fn pairs(options: &str) -> impl Iterator<Item = (&str, &str)> {
-    let mut words = options.split('\0');
+    // The words are so short that looking at each character beats a search for one.
+    let mut words = options.split(['\0']);
     std::iter::from_fn(move || words.next().zip(words.next()))
 }
 
@@ -100,11 +102,10 @@ impl Source {
     }
 
     fn with(mut self, options: &str, already_used: &[&str]) -> Result<Self, JsError> {
-        if let Some(coords) = option(options, "coords") {
-            self.coords = coords.parse()?;
-        }
         for (name, value) in pairs(options) {
-            if name != "coords" && !already_used.contains(&name) {
+            if name == "coords" {
+                self.coords = value.parse()?;
+            } else if !already_used.contains(&name) {
                 self.dropped_h |= self.draft.set(name, value, self.coords)?;
             }
         }

@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use stepstar_search::{Algorithm, Cost, Expansion, Node, Scores, Solution, World};
+use stepstar_search::{Algorithm, Cost, Expansion, Node, Problem, Scores, Solution, World};
 
 use crate::Task;
 
@@ -40,31 +40,33 @@ impl Writer<'_> {
         self.cost(scores.and_then(|scores| scores.c));
     }
 
-    /// A tile's two coordinates, or a vertex's index.
-    fn node(&mut self, node: Node) {
-        let Task { problem, coords, .. } = self.task;
-        let site = problem.world.site(node);
-        let (first, second) = match &problem.world {
-            World::Grid(grid) => coords.pair(grid.size().tile(site)),
-            World::Board(board) => coords.pair(board.tile(site)),
-            World::Graph(graph) if graph.overlay().is_some() => {
-                coords.pair(graph.vertices()[site as usize].tile())
-            }
-            World::Graph(_) => (site as i32, 0),
-        };
-        self.numbers.extend([f64::from(first), f64::from(second)]);
+    /// For each node, a tile's two coordinates or a vertex's index.
+    fn places(&mut self, nodes: &[Node]) {
+        let Task { problem: Problem { world, .. }, coords, .. } = self.task;
+        let first = self.numbers.len();
+        self.numbers.resize(first + 2 * nodes.len(), 0.0);
+        for (place, &node) in self.numbers[first..].as_chunks_mut().0.iter_mut().zip(nodes) {
+            let site = world.site(node);
+            let (first, second) = match world {
+                World::Grid(grid) => coords.pair(grid.size().tile(site)),
+                World::Board(board) => coords.pair(board.tile(site)),
+                World::Graph(graph) if graph.overlay().is_some() => {
+                    coords.pair(graph.vertices()[site as usize].tile())
+                }
+                World::Graph(_) => (site as i32, 0),
+            };
+            *place = [first.into(), second.into()];
+        }
     }
 
     pub fn nodes(&mut self, nodes: &[Node]) {
         self.count(nodes.len() as u32);
-        for &node in nodes {
-            self.node(node);
-        }
+        self.places(nodes);
     }
 
     pub fn expansion(&mut self, expansion: &Expansion) {
         self.count(expansion.step);
-        self.node(expansion.node);
+        self.places(&[expansion.node]);
         self.scores(Some(expansion.scores));
         self.count(expansion.is_goal);
         self.count(self.task.problem.world.facet(expansion.node));
@@ -73,7 +75,7 @@ impl Writer<'_> {
         self.cost(expansion.bound.map(|bound| bound.limit));
         self.count(expansion.neighbours.len() as u32);
         for neighbour in &expansion.neighbours {
-            self.node(neighbour.node);
+            self.places(&[neighbour.node]);
             self.count(neighbour.fate as u8);
             self.scores(neighbour.offered);
         }

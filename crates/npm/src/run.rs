@@ -5,6 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Source, Task, numbers};
 
+const SLICE: u32 = 4096;
+
 /// The fates in the order of their numbers.
 #[wasm_bindgen(unchecked_return_type = "Fate[]")]
 pub fn fates() -> Result<JsValue, JsError> {
@@ -40,7 +42,10 @@ impl Run {
 
     /// The result, or 0 if these steps do not end the search.
     pub fn advance(&mut self, steps: u32) -> usize {
-        let solution = self.search.advance(steps);
+        // A browser optimises a function only for its next call, so a long search is many calls.
+        let mut slices = (0..steps).step_by(SLICE as usize).map(|done| SLICE.min(steps - done));
+        let _ = slices.any(|slice| self.search.advance(slice).is_some());
+        let solution = self.search.solution();
         solution.map_or(0, |solution| numbers::write(&self.task, |out| out.solution(solution)))
     }
 }

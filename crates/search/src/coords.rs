@@ -1,5 +1,7 @@
 //! Where a tile is, and how users write that.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Direction, Node, SearchError, choice};
@@ -104,6 +106,7 @@ impl Coords {
     }
 
     /// The two numbers of a tile, in the order in which they are written.
+    #[inline]
     pub fn pair(self, tile: Tile) -> (i32, i32) {
         let (row, col) = (tile.row + self.origin(), tile.col + self.origin());
         if self.column_first() { (col, row) } else { (row, col) }
@@ -122,8 +125,9 @@ impl Coords {
 
     /// Reads `6,5`, `(6, 5)` or `6，5` as a node of a grid of this size.
     pub fn read(self, text: &str, size: Size) -> Result<Node, SearchError> {
-        let is_mark = |c: char| c.is_whitespace() || ",()[]".contains(c);
-        let plain: String = text.chars().map(crate::narrow).collect();
+        let is_mark = |c: char| matches!(c, ',' | '(' | ')' | '[' | ']') || c.is_whitespace();
+        let plain: Cow<str> =
+            if text.is_ascii() { text.into() } else { text.chars().map(crate::narrow).collect() };
         let mut numbers = plain.split(is_mark).filter(|part| !part.is_empty()).map(str::parse);
         let (Some(Ok(first)), Some(Ok(second)), None) =
             (numbers.next(), numbers.next(), numbers.next())

@@ -29,23 +29,35 @@ impl Direction {
 }
 
 /// A scan order: all 8 directions, or the 4 straight ones, each once.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Order(Vec<Direction>);
+pub struct Order([Option<Direction>; 8]);
 
 impl Order {
-    /// The directions that `rules` allow, in this order.
-    pub fn directions(&self, rules: Rules) -> Result<Vec<Direction>, SearchError> {
-        if rules.moves == Moves::Eight && self.0.len() < Direction::ALL.len() {
+    fn of(mut directions: impl Iterator<Item = Direction>) -> Self {
+        Self(std::array::from_fn(|_| directions.next()))
+    }
+
+    pub fn directions(self) -> impl DoubleEndedIterator<Item = Direction> + Clone {
+        self.0.into_iter().flatten()
+    }
+
+    /// This order, with only the directions that `rules` allow.
+    pub fn under(self, rules: Rules) -> Result<Self, SearchError> {
+        if rules.moves == Moves::Eight && self.0.contains(&None) {
             return Err(bad_order(&self.to_string()));
         }
-        Ok(self.0.iter().copied().filter(|&direction| rules.allows(direction)).collect())
+        Ok(Self::of(self.directions().filter(|&direction| rules.allows(direction))))
+    }
+
+    pub(crate) fn reversed(self) -> Self {
+        Self::of(self.directions().rev())
     }
 
     /// This order, followed by any directions that it leaves out.
-    pub fn completed(&self) -> Self {
-        let missing = Direction::ALL.iter().filter(|direction| !self.0.contains(direction));
-        Self(self.0.iter().chain(missing).copied().collect())
+    pub fn completed(self) -> Self {
+        let missing = Direction::ALL.iter().copied().filter(|&way| !self.0.contains(&Some(way)));
+        Self::of(self.directions().chain(missing))
     }
 }
 
@@ -55,7 +67,7 @@ fn bad_order(value: &str) -> SearchError {
 
 impl Default for Order {
     fn default() -> Self {
-        Self(Direction::ALL.to_vec())
+        Self::of(Direction::ALL.iter().copied())
     }
 }
 
@@ -68,7 +80,7 @@ impl FromStr for Order {
             words.map(str::parse).collect::<Result<_, _>>().map_err(|_| bad_order(text))?;
         let wanted = Direction::ALL.iter().filter(|d| named.len() > 4 || !d.is_diagonal());
         if wanted.clone().count() == named.len() && wanted.clone().all(|d| named.contains(d)) {
-            Ok(Self(named))
+            Ok(Self::of(named.into_iter()))
         } else {
             Err(bad_order(text))
         }
@@ -77,7 +89,7 @@ impl FromStr for Order {
 
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.iter().map(|d| d.name()).collect::<Vec<_>>().join(","))
+        f.write_str(&self.directions().map(Direction::name).collect::<Vec<_>>().join(","))
     }
 }
 

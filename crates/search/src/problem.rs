@@ -27,8 +27,10 @@ impl World {
 
     /// The tile, vertex or cell that a node stands on. Where a search has several states on one
     /// site, they are numbered `site + facet × sites`.
+    #[inline]
     pub fn site(&self, node: Node) -> Node {
-        node % self.sites() as Node
+        let sites = self.sites() as Node;
+        if node < sites { node } else { node % sites }
     }
 
     /// Which of its site's states a node is.

@@ -27,10 +27,10 @@ pub fn block_of(map: Size, side: u32, tile: Tile) -> (Tile, Size) {
 pub(super) fn blocks(
     ground: &Ground,
     problem: &Problem,
-    order: &Order,
+    order: Order,
     side: u32,
 ) -> Result<Network, SearchError> {
-    let (map, directions) = (ground.grid.size(), order.directions(problem.rules)?);
+    let (map, order) = (ground.grid.size(), order.under(problem.rules)?);
     if side < least_side(map) {
         return Err(SearchError::GraphSize { nodes: Graph::MAX_NODES, edges: Graph::MAX_EDGES });
     }
@@ -55,7 +55,7 @@ pub(super) fn blocks(
     let mut edges = Vec::new();
     for (block, own) in (0..).zip(&stops_in) {
         let around =
-            directions.iter().filter_map(|&way| blocks.node(blocks.tile(block).towards(way)));
+            order.directions().filter_map(|way| blocks.node(blocks.tile(block).towards(way)));
         let others = own.clone().chain(around.flat_map(|block| stops_in[block as usize].clone()));
         for from in own.clone() {
             edges.extend(others.clone().filter(|&to| to != from).filter_map(|to| {

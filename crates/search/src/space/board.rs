@@ -43,13 +43,13 @@ impl BoardSpace {
             let index = Board::HEADINGS.iter().position(|&heading| heading == direction)?;
             Some((direction, ((index + 1) * board.sites()) as Node))
         };
-        let straight = method.order.directions(Rules { moves: Moves::Four, ..rules })?;
+        let straight = method.order.under(Rules { moves: Moves::Four, ..rules })?;
         Ok(Self {
             board: board.clone(),
             border: rules.border,
             // No line leaves a piece for one of another kind.
             directions: straight
-                .into_iter()
+                .directions()
                 .filter(|_| first == second)
                 .filter_map(facet)
                 .collect(),

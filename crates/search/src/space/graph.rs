@@ -6,8 +6,6 @@ use crate::{
     Cost, Decimal, Formula, Graph, Heuristic, Method, Node, Problem, SearchError, Vertex, formula,
 };
 
-const SIFTED: usize = u32::BITS as usize;
-
 #[derive(Clone, Debug)]
 pub(crate) struct GraphSpace {
     graph: Arc<Graph>,
@@ -106,13 +104,15 @@ impl Space for GraphSpace {
     }
 
     /// Only the first 32 arcs are sifted.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "the call costs a tenth of a step")]
+    #[inline(always)]
     fn sift(&self, node: Node, bid: Cost, cells: &[Cell]) -> u32 {
         let arcs = self.graph.arcs(node);
-        (0..arcs.len().min(SIFTED)).fold(0, |kept, turn| {
-            let (to, cost) = self.arc(arcs, turn);
-            kept | u32::from(cells[to as usize].admits(Cell::raise(bid, cost))) << turn
-        })
+        let add = |kept: u32, &(to, cost): &(Node, Decimal)| {
+            kept << 1 | u32::from(cells[to as usize].admits(Cell::raise(bid, cost.into())))
+        };
+        // The first turn ends up in the lowest bit, and turns past the 32nd are shifted out.
+        if self.backwards { arcs.iter().fold(0, add) } else { arcs.iter().rfold(0, add) }
     }
 
     #[inline]

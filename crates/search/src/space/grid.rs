@@ -5,13 +5,13 @@ use crate::Direction::{E, N, NE, NW, S, SE, SW, W};
 use crate::coords::Rows;
 use crate::heuristic::Estimate;
 use crate::table::Cell;
-use crate::{Cost, Direction, Fate, Grid, Method, Node, Problem, SearchError, Tile};
+use crate::{Cost, Direction, Fate, Grid, Method, Node, Order, Problem, SearchError, Tile};
 
 #[derive(Clone, Debug)]
 pub(crate) struct GridSpace {
     grid: Arc<Grid>,
     exits: Arc<[u8]>,
-    directions: Vec<Direction>,
+    order: Order,
     /// Turns a tile's exits into bits in scan order, without the disallowed ones.
     to_scan_order: [u8; 256],
     /// For each direction in scan order: the change in node number, and the cost of the move
@@ -41,32 +41,23 @@ impl GridSpace {
         if grid.is_wall(goal) {
             return Err(SearchError::GoalOnWall);
         }
-        let mut directions = method.order.directions(rules)?;
-        if backwards {
-            directions.reverse();
-        }
+        let order = method.order.under(rules)?;
+        let order = if backwards { order.reversed() } else { order };
         let width = grid.size().width;
         let is_plain = grid.is_plain();
         let mut strides = [(0, Cost::ZERO); 8];
         let mut turn_bits = [0; 8];
-        for (turn, &direction) in directions.iter().enumerate() {
+        for (turn, direction) in order.directions().enumerate() {
             let ((down, right), length) = (direction.offset(), rules.length(direction));
             let price = if is_plain { length } else { Cost(length.0 / 1000) };
             strides[turn] = (down * width as i32 + right, price);
             turn_bits[direction as usize] = 1 << turn;
         }
-        let mut to_scan_order = [0; 256];
-        for (direction, turn_bit) in turn_bits.into_iter().enumerate() {
-            let (without, having) = to_scan_order.split_at_mut(1 << direction);
-            for (having, without) in having.iter_mut().zip(without) {
-                *having = *without | turn_bit;
-            }
-        }
         Ok(Self {
             grid: grid.clone(),
             exits: grid.exits(rules.corners).clone(),
-            directions,
-            to_scan_order,
+            order,
+            to_scan_order: unions(turn_bits),
             strides,
             lengths: [rules.length(N), rules.length(NE)],
             rows: Rows::new(width),
@@ -89,6 +80,19 @@ impl GridSpace {
         let to = node.wrapping_add_signed(stride);
         (to, if self.is_plain { price } else { price * self.grid.tile_cost(to).thousandths() })
     }
+}
+
+/// For each set of the eight `members`, their bits together. It fills eight places at a time.
+fn unions(members: [u8; 8]) -> [u8; 256] {
+    let [a, b, c, rest @ ..] = members;
+    let mut words = [[0, a, b, a | b, c, a | c, b | c, a | b | c]; 32];
+    for (place, member) in rest.into_iter().enumerate() {
+        for without in 0..1 << place {
+            let having = u64::from_le_bytes(words[without]) | u64::from_le_bytes([member; 8]);
+            words[without + (1 << place)] = having.to_le_bytes();
+        }
+    }
+    words.as_flattened().try_into().expect("32 words are 256 bytes")
 }
 
 impl Space for GridSpace {
@@ -166,7 +170,7 @@ impl Space for GridSpace {
     ) {
         let size = self.grid.size();
         let legal = self.legal_turns(node, u32::MAX);
-        for (turn, &direction) in self.directions.iter().enumerate() {
+        for (turn, direction) in self.order.directions().enumerate() {
             let Some(to) = size.node(size.tile(node).towards(direction)) else { continue };
             let blocked = if self.grid.is_wall(to) { Fate::Wall } else { Fate::Corner };
             visit(

@@ -116,7 +116,7 @@ impl JumpSpace {
             tiles,
             size: grid.size(),
             exits: grid.exits(corners).clone(),
-            directions: method.order.directions(rules)?,
+            directions: method.order.under(rules)?.directions().collect(),
             runs,
             goal: problem.goal,
         })
