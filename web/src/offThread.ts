@@ -49,6 +49,7 @@ export async function waitFor<Name extends keyof Tasks>(
   awaited = new AbortController();
   const waiting: Notice = {
     text,
+    working: true,
     actions: [{ label: () => t("cancel-reading"), run: stopWaiting }],
   };
   const timer = setTimeout(() => notify(waiting), PATIENCE_MS);

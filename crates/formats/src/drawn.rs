@@ -72,7 +72,8 @@ pub(crate) fn read<'a>(
     for (line, row) in rows {
         shape.add_row(row.chars().count()).map_err(|cause| cause.on(line))?;
         let first = tiles.terrain.len();
-        tiles.terrain.extend(row.bytes().map(|byte| table[usize::from(byte)]));
+        tiles.terrain.extend_from_slice(row.as_bytes());
+        translate(&mut tiles.terrain[first..], &table);
         if !tiles.terrain[first..].contains(&OTHER) {
             continue;
         }
@@ -86,6 +87,14 @@ pub(crate) fn read<'a>(
     Ok(tiles.draft(shape.size()?, form))
 }
 
+/// A call for each row, since a browser optimises a function only between calls.
+#[inline(never)]
+fn translate(row: &mut [u8], table: &[u8; 256]) {
+    for byte in row {
+        *byte = table[usize::from(*byte)];
+    }
+}
+
 /// How a drawn grid writes a terrain.
 pub fn symbol(terrain: u8) -> char {
     match terrain {
@@ -97,13 +106,17 @@ pub fn symbol(terrain: u8) -> char {
 
 /// The rows of `grid`, with `S` and `G` on the ends given.
 pub(crate) fn write(grid: &Grid, ends: [Option<Node>; 2]) -> Vec<String> {
-    let mut symbols: Vec<u8> =
-        grid.terrain().iter().map(|&terrain| symbol(terrain) as u8).collect();
-    for (end, letter) in [(End::Start, b'S'), (End::Goal, b'G')] {
-        if let Some(node) = ends[end as usize] {
-            symbols[node as usize] = letter;
+    let table = std::array::from_fn(|terrain| symbol(terrain.min(9) as u8) as u8);
+    let width = grid.size().width as usize;
+    let rows = grid.terrain().chunks(width).enumerate().map(|(row, terrain)| {
+        let mut symbols = terrain.to_vec();
+        translate(&mut symbols, &table);
+        for (end, letter) in [(End::Start, b'S'), (End::Goal, b'G')] {
+            if let Some(node) = ends[end as usize].filter(|&node| node as usize / width == row) {
+                symbols[node as usize % width] = letter;
+            }
         }
-    }
-    let rows = symbols.chunks(grid.size().width as usize);
-    rows.map(|row| String::from_utf8_lossy(row).into_owned()).collect()
+        String::from_utf8(symbols).expect("tiles are written in ASCII")
+    });
+    rows.collect()
 }

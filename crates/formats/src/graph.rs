@@ -3,7 +3,6 @@
 mod statement;
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 
 use stepstar_search::{Decimal, Edge, Graph, Node, SearchError, Vertex};
 
@@ -57,7 +56,7 @@ impl Reader {
     fn add(&mut self, statement: Statement, line: u32) -> Result<(), Cause> {
         match statement {
             Statement::Edge { from, to, cost, both_ways } => {
-                let (from, to) = (self.node(from)?, self.node(to)?);
+                let (from, to) = (self.node(&from)?, self.node(&to)?);
                 let forth = self.is_new_move(from, to, cost, line)?;
                 let back = both_ways && self.is_new_move(to, from, cost, line)?;
                 if forth {
@@ -71,21 +70,21 @@ impl Reader {
                 }
             }
             Statement::End(end, name) => {
-                if self.ends[end as usize].get_or_insert((name.clone(), line)).0 != name {
+                if self.ends[end as usize].get_or_insert((name.to_string(), line)).0 != name {
                     return Err(Cause::SecondEnd { end });
                 }
             }
             Statement::H(name, h) => {
-                if self.estimates.entry(name.clone()).or_insert((h, line)).0 != h {
+                if self.estimates.entry(name.to_string()).or_insert((h, line)).0 != h {
                     return Err(conflict("h", &name));
                 }
                 if self.estimates.len() > Graph::MAX_NODES as usize {
                     return Err(TOO_LARGE.into());
                 }
             }
-            Statement::At(name, None) => drop(self.node(name)?),
+            Statement::At(name, None) => drop(self.node(&name)?),
             Statement::At(name, at) => {
-                let node = self.node(name)?;
+                let node = self.node(&name)?;
                 let vertex = &mut self.vertices[node as usize];
                 if vertex.at.is_some() && vertex.at != at {
                     return Err(conflict("at", &vertex.name));
@@ -96,18 +95,18 @@ impl Reader {
         Ok(())
     }
 
-    fn node(&mut self, name: String) -> Result<Node, Cause> {
-        match self.nodes.entry(name) {
-            Entry::Occupied(known) => Ok(*known.get()),
-            Entry::Vacant(_) if self.vertices.len() == Graph::MAX_NODES as usize => {
-                Err(TOO_LARGE.into())
-            }
-            Entry::Vacant(new) => {
-                check_chars(new.key(), Graph::MAX_NAME)?;
-                self.vertices.push(Vertex { name: new.key().clone(), ..Vertex::default() });
-                Ok(*new.insert(self.vertices.len() as Node - 1))
-            }
+    fn node(&mut self, name: &str) -> Result<Node, Cause> {
+        if let Some(&known) = self.nodes.get(name) {
+            return Ok(known);
         }
+        let node = self.vertices.len() as Node;
+        if node == Graph::MAX_NODES {
+            return Err(TOO_LARGE.into());
+        }
+        check_chars(name, Graph::MAX_NAME)?;
+        self.vertices.push(Vertex { name: name.into(), ..Vertex::default() });
+        self.nodes.insert(name.into(), node);
+        Ok(node)
     }
 
     fn is_new_move(
@@ -152,7 +151,7 @@ fn conflict(statement: &str, name: &str) -> Cause {
 /// The lines that read back as exactly this graph, with its nodes in the same order.
 pub fn write(graph: &Graph, start: Node, goal: Node) -> Vec<String> {
     let names: Vec<_> = graph.vertices().iter().map(|vertex| quoted(&vertex.name)).collect();
-    let name = |node: Node| &names[node as usize];
+    let name = |node: Node| names[node as usize].as_str();
     let mut lines =
         vec![format!("{} {}", End::Start, name(start)), format!("{} {}", End::Goal, name(goal))];
     let needs_roll = !edges_introduce_all_in_order(graph);
@@ -164,8 +163,8 @@ pub fn write(graph: &Graph, start: Node, goal: Node) -> Vec<String> {
         }
     }
     lines.extend(graph.edges().iter().map(|edge| {
-        let arrow = if edge.both_ways { "--" } else { "->" };
-        format!("{} {arrow} {} {}", name(edge.from), name(edge.to), edge.cost)
+        let arrow = if edge.both_ways { " -- " } else { " -> " };
+        [name(edge.from), arrow, name(edge.to), " ", &edge.cost.to_string()].concat()
     }));
     let estimated = graph.vertices().iter().zip(&names).filter(|(v, _)| v.h != Decimal::ZERO);
     lines.extend(estimated.map(|(vertex, name)| format!("h {name} {}", vertex.h)));

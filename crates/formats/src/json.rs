@@ -14,7 +14,9 @@ const OBJECT: usize = 16;
 /// Refuses a text that would take far more memory than its length before building anything.
 pub fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     check_length(text.len())?;
-    if values(text) > MOST_VALUES {
+    // Counting is slow, and needless where the commas and brackets of any text are few enough.
+    let most = |mark, weight| text.matches(mark).count() * weight;
+    if most(',', 1) + most('[', 1) + most('{', OBJECT) > MOST_VALUES && values(text) > MOST_VALUES {
         return Err(Cause::TooManyEntries.into());
     }
     serde_json::from_str(text).map_err(|error| {

@@ -1,7 +1,5 @@
 //! Where a tile is, and how users write that.
 
-use std::borrow::Cow;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{Direction, Node, SearchError, choice};
@@ -126,8 +124,7 @@ impl Coords {
     /// Reads `6,5`, `(6, 5)` or `6，5` as a node of a grid of this size.
     pub fn read(self, text: &str, size: Size) -> Result<Node, SearchError> {
         let is_mark = |c: char| matches!(c, ',' | '(' | ')' | '[' | ']') || c.is_whitespace();
-        let plain: Cow<str> =
-            if text.is_ascii() { text.into() } else { text.chars().map(crate::narrow).collect() };
+        let plain = crate::text::narrowed(text, crate::narrow);
         let mut numbers = plain.split(is_mark).filter(|part| !part.is_empty()).map(str::parse);
         let (Some(Ok(first)), Some(Ok(second)), None) =
             (numbers.next(), numbers.next(), numbers.next())

@@ -176,14 +176,15 @@ impl FromStr for Decimal {
     type Err = DecimalError;
 
     fn from_str(text: &str) -> Result<Self, DecimalError> {
-        let text: String = text.chars().map(crate::narrow_number).collect();
+        let text = crate::text::narrowed(text, crate::narrow_number);
         text.trim().parse::<f64>().map_err(|_| DecimalError::NotANumber)?.try_into()
     }
 }
 
 impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Cost::from(*self).fmt(f)
+        // Most are whole, and a file can hold a hundred thousand.
+        if self.0.is_multiple_of(1000) { (self.0 / 1000).fmt(f) } else { Cost::from(*self).fmt(f) }
     }
 }
 

@@ -1,8 +1,10 @@
 //! A map of tiles: walls, terrain and influence.
 
+mod lanes;
+
 use std::sync::{Arc, OnceLock};
 
-use crate::{Corners, Decimal, Direction, Node, SearchError, Size, Tile};
+use crate::{Corners, Decimal, Node, SearchError, Size, Tile};
 
 /// The terrain value of a wall. Any other, 1 to 9, is the tile's cost.
 pub const WALL: u8 = 0;
@@ -24,8 +26,9 @@ pub struct Grid {
 
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
-        (self.size, &self.terrain, &self.influence)
-            == (other.size, &other.terrain, &other.influence)
+        std::ptr::eq(self, other)
+            || (self.size, &self.terrain, &self.influence)
+                == (other.size, &other.terrain, &other.influence)
     }
 }
 
@@ -41,7 +44,7 @@ impl Grid {
     /// `terrain` holds a value from 0 to 9 for every tile, row by row.
     pub fn from_terrain(size: Size, terrain: Vec<u8>) -> Self {
         assert_eq!(terrain.len(), size.area());
-        let rough = terrain.iter().filter(|&&tile| tile > GROUND).count();
+        let rough = lanes::count_rough(&terrain);
         Self { size, terrain, rough, influence: Vec::new(), exits: Default::default() }
     }
 
@@ -133,40 +136,12 @@ impl Grid {
 
     /// For every tile, a bit (`1 << direction`) for each move that `corners` allows out of it.
     pub fn exits(&self, corners: Corners) -> &Arc<[u8]> {
-        self.exits[corners as usize].get_or_init(|| self.find_exits(corners).into())
+        self.exits[corners as usize].get_or_init(|| self.find_exits(corners))
     }
 
-    fn find_exits(&self, corners: Corners) -> Vec<u8> {
-        let width = self.size.width as usize;
-        // A ring of walls lets whole rows be combined without a bounds test.
-        let stride = width + 2;
-        let mut open = vec![0_u8; stride * (self.size.height as usize + 2)];
-        for (padded, row) in open.chunks_mut(stride).skip(1).zip(self.terrain.chunks(width)) {
-            for (flag, &terrain) in padded[1..].iter_mut().zip(row) {
-                *flag = u8::from(terrain != WALL);
-            }
-        }
-        let open_sides_needed = match corners {
-            Corners::Avoid => 2,
-            Corners::Cut => 1,
-            Corners::Squeeze => 0,
-        };
-        let mut exits = vec![0_u8; self.terrain.len()];
-        for (row, exits) in exits.chunks_mut(width).enumerate() {
-            let shifted = |down: i32, right: i32| {
-                &open[(row as i32 + 1 + down) as usize * stride + (1 + right) as usize..][..width]
-            };
-            for &direction in Direction::ALL {
-                let (down, right) = direction.offset();
-                let needed = if direction.is_diagonal() { open_sides_needed } else { 0 };
-                let sides = shifted(down, 0).iter().zip(shifted(0, right));
-                for ((bits, target), (a, b)) in
-                    exits.iter_mut().zip(shifted(down, right)).zip(sides)
-                {
-                    *bits |= (target & u8::from(a + b >= needed)) << direction as u8;
-                }
-            }
-        }
+    fn find_exits(&self, corners: Corners) -> Arc<[u8]> {
+        let mut exits: Arc<[u8]> = std::iter::repeat_n(0, self.terrain.len()).collect();
+        lanes::find_exits(&self.terrain, self.size, corners, Arc::make_mut(&mut exits));
         exits
     }
 }

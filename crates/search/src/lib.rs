@@ -13,6 +13,7 @@
 
 mod audit;
 mod board;
+mod chunks;
 mod coords;
 mod cost;
 mod direction;

@@ -13,6 +13,7 @@ use std::collections::VecDeque;
 
 use self::calendar::Calendar;
 use self::entry::Entry;
+use crate::chunks::Chunks;
 use crate::policy::{Policy, Rank};
 use crate::{Cost, Node};
 
@@ -22,7 +23,7 @@ use crate::{Cost, Node};
 pub(crate) enum Open {
     /// Nodes with their depths, oldest first.
     Queue(VecDeque<(Node, u32)>),
-    Stack(Vec<(Node, u32)>),
+    Stack(Chunks<(Node, u32)>),
     Ranked(Calendar),
 }
 
@@ -32,7 +33,7 @@ impl Open {
         if policy.algorithm.is_ranked() {
             Self::Ranked(Calendar::new(stride))
         } else if policy.is_stack() {
-            Self::Stack(Vec::new())
+            Self::Stack(Chunks::new())
         } else {
             Self::Queue(VecDeque::new())
         }
@@ -40,7 +41,7 @@ impl Open {
 
     /// Hands the memory on to the next search.
     pub fn release(&mut self) {
-        if let Self::Ranked(calendar) = std::mem::replace(self, Self::Stack(Vec::new())) {
+        if let Self::Ranked(calendar) = std::mem::replace(self, Self::Stack(Chunks::new())) {
             calendar.release();
         }
     }
@@ -77,7 +78,9 @@ impl Open {
                 queue.iter().find(|entry| entry.0 == node)
             }
             Self::Stack(stack) => {
-                while stack.pop_if(|entry| !is_open(entry.0)).is_some() {}
+                while stack.iter().next_back().is_some_and(|entry| !is_open(entry.0)) {
+                    stack.pop();
+                }
                 stack.iter().rfind(|entry| entry.0 == node)
             }
             Self::Ranked(_) => None,

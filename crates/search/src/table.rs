@@ -69,7 +69,7 @@ impl Table {
     /// The table is of no use until [`Table::clear`] has ended.
     pub fn reuse(nodes: usize, policy: Policy) -> Self {
         let (cells, entered) = spare::take(&SPARE, |spare| spare.0.capacity() >= nodes)
-            .unwrap_or_else(|| (Vec::with_capacity(nodes), Vec::new()));
+            .unwrap_or_else(|| (Vec::with_capacity(nodes), Vec::with_capacity(nodes)));
         let lock = |status| -i64::from(!policy.judge(status, true).changes());
         let (open_lock, closed_lock) = (lock(Status::Open), lock(Status::Closed));
         Self { cells, entered, open_lock, closed_lock, ..Self::default() }

@@ -1,5 +1,12 @@
 //! Text as people type it.
 
+use std::borrow::Cow;
+
+/// `text` with each character put through `narrow`, which leaves ASCII as it is.
+pub(crate) fn narrowed(text: &str, narrow: fn(char) -> char) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
+}
+
 /// A character as a Latin keyboard would have typed it.
 pub fn narrow(c: char) -> char {
     match c {

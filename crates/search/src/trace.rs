@@ -99,7 +99,7 @@ impl Trace {
 
     /// How many steps have been recorded.
     pub fn steps(&self) -> u32 {
-        self.log.takes.len() as u32
+        self.log.takes.len()
     }
 
     /// The result, once the whole search is recorded.
@@ -135,7 +135,7 @@ impl Trace {
     /// Works out what `step` did, from the state in which it found the lists.
     fn study(&mut self, step: u32) {
         (self.expansion, self.tie) = (None, None);
-        let Some(take) = step.checked_sub(1).map(|index| self.log.takes[index as usize]) else {
+        let Some(take) = step.checked_sub(1).map(|index| self.log.takes[index]) else {
             return;
         };
         self.cursor.move_to(&mut self.log, take + 1);
@@ -183,7 +183,7 @@ impl Trace {
 
     /// The node that `step` (from 1) takes.
     pub fn taken_at(&self, step: u32) -> Option<Node> {
-        Some(self.log.node(*self.log.takes.get(step.checked_sub(1)? as usize)?))
+        Some(self.log.node(*self.log.takes.get(step.checked_sub(1)?)?))
     }
 
     pub fn effort(&self) -> Effort {
@@ -199,10 +199,12 @@ impl Trace {
         self.mark(node).status()
     }
 
-    /// As [`Trace::status`] for a tile of the grid, and quicker.
-    #[inline]
-    pub fn status_at(&self, row: u32, col: u32) -> Status {
-        self.cursor.mark(self.log.slots.at(row, col)).status()
+    /// The status of the tiles in these columns of a grid's row. The goal's side of a
+    /// bidirectional search is a second grid under the first.
+    pub fn statuses_in_row(&self, row: u32, cols: &[u32], statuses: &mut [Status]) {
+        for (status, &col) in statuses.iter_mut().zip(cols) {
+            *status = self.cursor.mark(self.log.slots.at(row, col)).status();
+        }
     }
 
     #[inline]
@@ -216,7 +218,7 @@ impl Trace {
         let scored_at = self.log.step_of(event);
         // A new round puts the start on OPEN again, but gives it no parent.
         let step = scored_at.checked_sub(1).filter(|_| node != self.search.space.start());
-        let take = step.map(|index| self.log.takes[index as usize]);
+        let take = step.map(|index| self.log.takes[index]);
         let (policy, s) = (self.policy(), self.log[event].s());
         Some(Visit {
             status: self.status(node),

@@ -54,7 +54,7 @@ impl Studio {
         self.stroke = Some(Stroke { brush, last: tile_at(at), remembered: false });
         match brush {
             Brush::Threat(threat) => self.place(threat, tile_at(at), true),
-            _ => self.drag(at),
+            _ => self.drag(&[at]),
         }
     }
 
@@ -74,29 +74,34 @@ impl Studio {
         }
     }
 
-    /// Continues the stroke through every tile up to `at`.
-    pub fn drag(&mut self, at: Point) {
+    /// Continues the stroke through every tile along `way`. The searches start again only once.
+    pub fn drag(&mut self, way: &[Point]) {
         let (Some(stroke), World::Grid(grid)) = (&mut self.stroke, &self.scene.problem.world)
         else {
             return;
         };
         let (&Problem { start, goal, .. }, brush) = (&self.scene.problem, stroke.brush);
-        let to = tile_at(at);
-        let from = std::mem::replace(&mut stroke.last, to);
+        let mut tiles = Vec::new();
+        for to in way.iter().copied().map(tile_at) {
+            tiles.extend(line(std::mem::replace(&mut stroke.last, to), to));
+        }
+        // An end or an enemy stays on the last open tile that it was dragged over.
+        let last_open = tiles.iter().copied().rfind(|&tile| grid.is_open(tile));
         let erases = |node| {
             brush == Brush::Terrain(GROUND) && self.scene.threats.is_on(grid.size().tile(node))
         };
         let changed: Vec<Node> = match brush {
-            Brush::Threat(threat) => return self.place(threat, to, false),
-            Brush::Terrain(terrain) => line(from, to)
+            Brush::Threat(threat) => {
+                return last_open.map_or((), |tile| self.place(threat, tile, false));
+            }
+            Brush::Terrain(terrain) => tiles
+                .into_iter()
                 .filter_map(|tile| grid.size().node(tile))
                 .filter(|&node| grid.terrain()[node as usize] != terrain || erases(node))
                 .filter(|&node| terrain != WALL || (node != start && node != goal))
                 .collect(),
-            // An end stays on the last open tile that it was dragged over.
-            Brush::Start | Brush::Goal => line(to, from)
-                .filter_map(|tile| grid.size().node(tile))
-                .find(|&node| !grid.is_wall(node))
+            Brush::Start | Brush::Goal => last_open
+                .and_then(|tile| grid.size().node(tile))
                 .filter(|&node| node != if brush == Brush::Start { start } else { goal })
                 .into_iter()
                 .collect(),

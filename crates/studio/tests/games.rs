@@ -30,7 +30,7 @@ fn at(row: u8, col: u8) -> Point {
 
 fn stroke(studio: &mut Studio, brush: Brush, from: Point, to: Point) {
     studio.press(brush, from);
-    studio.drag(to);
+    studio.drag(&[to]);
     studio.release();
     studio.settle();
 }

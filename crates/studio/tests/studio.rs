@@ -157,7 +157,7 @@ proptest! {
         verdict(&mut studio, &[("moves", moves), ("diagonal", diagonal)]);
         for (brush, from, to) in strokes {
             studio.press(brush, from);
-            studio.drag(to);
+            studio.drag(&[to]);
             studio.release();
             studio.settle();
             let problem = studio.scene().problem;

@@ -93,7 +93,7 @@ fn act(studio: &mut Studio, rng: &mut Rng) {
             let threat = Brush::Threat(any(rng, &[Threat::Enemy, Threat::Kill, Threat::Ambush]));
             let terrain = Brush::Terrain(any(rng, &[0, 1, 5]));
             studio.press(any(rng, &[terrain, threat, Brush::Start, Brush::Goal]), at);
-            studio.drag(to);
+            studio.drag(&[to]);
             studio.release();
         }
         17 | 18 => {

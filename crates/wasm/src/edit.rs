@@ -32,8 +32,8 @@ impl Studio {
         Ok(())
     }
 
-    pub fn drag(&mut self, at: Ts<Point>) -> Fallible {
-        self.0.drag(from_js(&at)?);
+    pub fn drag(&mut self, way: Vec<Ts<Point>>) -> Fallible {
+        self.0.drag(&way.iter().map(from_js).collect::<Fallible<Vec<_>>>()?);
         Ok(())
     }
 

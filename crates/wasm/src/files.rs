@@ -3,7 +3,7 @@
 use stepstar_formats::{Legend, Scenario, Scene, code, decode_with};
 use stepstar_studio::files::{Bookmark, Imported, Snapshot, import};
 use tsify::Ts;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use web_sys::{TextDecoder, TextDecoderOptions};
 
 use crate::boundary::{Fallible, from_js, refusal, to_js};
@@ -69,9 +69,13 @@ impl Studio {
         to_js(&self.0.scene().into())
     }
 
-    #[wasm_bindgen(js_name = takeReplaced)]
-    pub fn take_replaced(&mut self) -> Fallible<Option<Ts<Snapshot>>> {
-        self.0.take_replaced().map(|scene| to_js(&scene.into())).transpose()
+    /// Whether a scene has been opened since the last call. If `wanted`, it gives the one replaced.
+    #[wasm_bindgen(js_name = takeReplaced, unchecked_return_type = "Snapshot | boolean")]
+    pub fn take_replaced(&mut self, wanted: bool) -> Fallible<JsValue> {
+        Ok(match self.0.take_replaced() {
+            Some(scene) if wanted => to_js(&Snapshot::from(scene))?.into(),
+            scene => scene.is_some().into(),
+        })
     }
 
     pub fn bookmark(&self) -> Fallible<Ts<Bookmark>> {

@@ -31,7 +31,7 @@ export function Board({ pane, tool }: Props) {
   useLayoutEffect(() => {
     if (canvas.current)
       paint(session.studio, pane, canvas.current, viewport, box.unit * box.density);
-  }, [session.view.value, session.picture.value, box, pane]);
+  }, [session, session.picture.value, box, pane]);
 
   const { fitted, follows } = session.studio;
   return (

@@ -14,7 +14,6 @@ export interface Stage {
 }
 
 export const ZOOM_STEP = 1.5;
-const SLOW_MS = 8;
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
@@ -40,7 +39,6 @@ function spread(fingers: Point[]): { middle: Point; span: number } {
 export function listen(canvas: HTMLElement, stage: () => Stage, signal: AbortSignal): void {
   const fingers = new Map<number, Point>();
   let held: Tool | undefined;
-  let isSlow = false;
 
   const onScreen = (event: MouseEvent): Point => {
     const box = canvas.getBoundingClientRect();
@@ -52,7 +50,7 @@ export function listen(canvas: HTMLElement, stage: () => Stage, signal: AbortSig
     return session.studio.locate(pane, viewport, at);
   };
   const press = (tool: Tool | undefined, at: Point) => {
-    [held, isSlow] = [tool, false];
+    held = tool;
     if (!tool) return;
     stage().session.act((studio) => {
       if (tool.press(studio, at, stage()) === "pan") held = undefined;
@@ -90,14 +88,8 @@ export function listen(canvas: HTMLElement, stage: () => Stage, signal: AbortSig
     const { middle, span } = spread([...fingers.values()]);
     if (held) {
       const { drag } = held;
-      // Each move restarts the searches. Where that is slow, a stroke goes straight to the last.
-      const passed = isSlow ? [] : (event.getCoalescedEvents?.() ?? []).slice(0, -1);
-      const moves = [...passed, event].map((move) => inWorld(onScreen(move)));
-      session.act((studio) => {
-        const began = performance.now();
-        for (const move of moves) drag?.(studio, move);
-        isSlow ||= performance.now() - began > SLOW_MS;
-      });
+      const passed = (event.getCoalescedEvents?.() ?? []).slice(0, -1).map(onScreen);
+      session.act((studio) => drag?.(studio, inWorld(at), passed.map(inWorld)));
       return hover(at);
     }
     if (before.span > 0 && span > 0) zoomBy(stage(), span / before.span, before.middle);
@@ -143,7 +135,7 @@ export function listen(canvas: HTMLElement, stage: () => Stage, signal: AbortSig
       if (event.shiftKey && !held) press(tool, cursor());
       session.look((studio) => studio.nudge(pane, viewport, ...arrow));
       const [drag, at] = [held?.drag, cursor()];
-      if (drag) session.act((studio) => drag(studio, at));
+      if (drag) session.act((studio) => drag(studio, at, []));
     } else if (used) {
       press(used, cursor());
       letGo();

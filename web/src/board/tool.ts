@@ -4,7 +4,8 @@ import type { Point, Studio } from "../../pkg/stepstar.js";
 export interface Tool {
   /** Returns `"pan"` to leave the drag to the camera. */
   press(studio: Studio, at: Point, on: { pane: number; viewport: Point }): unknown;
-  drag?(studio: Studio, at: Point): void;
+  /** `passed` is where the pointer has been between the last call and `at`. */
+  drag?(studio: Studio, at: Point, passed: Point[]): void;
   release?(studio: Studio): void;
   /** Takes back a press that became a pinch. Without it the press is released. */
   cancel?(studio: Studio): void;

@@ -18,7 +18,7 @@ export interface ToolChoice {
 function stroke(brush: Brush): Tool {
   return {
     press: (studio, at) => studio.press(brush, at),
-    drag: (studio, at) => studio.drag(at),
+    drag: (studio, at, passed) => studio.drag([...passed, at]),
     release: (studio) => studio.release(),
     cancel: (studio) => studio.cancelStroke(),
   };

@@ -108,14 +108,14 @@ function takeCopy(): void {
 
 function sceneChanged(): void {
   const { studio } = ownSession();
-  const replaced = studio.takeReplaced();
+  const replaced = studio.takeReplaced(timer !== undefined);
   clearTimeout(timer);
   timer = replaced ? undefined : setTimeout(saveNow, PAUSE_MS);
   copy = undefined;
   cancelAnimationFrame(frame);
   if (isQuick && !replaced) frame = requestAnimationFrame(takeCopy);
   if (!replaced) return;
-  record(replaced);
+  if (replaced !== true) record(replaced);
   current = current.spare ? { id: current.id, own: true } : {};
   record(studio.snapshot());
   current.spare = true;

@@ -12,6 +12,7 @@ export function Notices() {
           role={notice.kind ? "alert" : undefined}
         >
           <p>{notice.text()}</p>
+          {notice.working && <progress aria-label={t("job-progress")} />}
           {notice.actions?.map((action) => (
             <button
               key={action}

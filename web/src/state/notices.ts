@@ -6,6 +6,8 @@ import { explain, isRefusal } from "../wording";
 export interface Notice {
   text: () => string;
   kind?: "error";
+  /** Whether it is about work that is still going on. */
+  working?: boolean;
   actions?: { label: () => string; run: () => void }[];
   /** A later notice with the same topic replaces it. */
   topic?: string;

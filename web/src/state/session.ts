@@ -12,6 +12,9 @@ const BUDGET_MS = 6;
 /** And while the timeline is dragged, when every pane is painted afresh too. */
 const SCRUB_BUDGET_MS = 2;
 
+/** While a search is only being recorded ahead of the clock, the board is painted this often. */
+const QUIET_MS = 250;
+
 /** Steps a second while playing. */
 export const speed = signal(2);
 
@@ -19,13 +22,14 @@ export class Session {
   readonly view: Signal<View>;
   /** The tile or vertex that is pointed at, wherever on the page. */
   readonly pointed = signal<number | undefined>(undefined);
-  /** Changes when the board needs painting again but the facts are the same. */
+  /** Changes whenever the board needs painting again. */
   readonly picture = signal(0);
   readonly playing = signal(false);
   /** Whether a long search is being recorded. */
   readonly busy = signal(false);
   #frame = 0;
   #playedUntil = 0;
+  #paintedAt = 0;
   /** Where the timeline was dragged to since the last frame. */
   #scrubbedTo: number | undefined;
 
@@ -63,8 +67,13 @@ export class Session {
     change(this.studio);
     batch(() => {
       this.pointed.value = this.studio.pointed;
-      this.picture.value = this.picture.peek() + 1;
+      this.#repaint();
     });
+  }
+
+  #repaint(): void {
+    this.#paintedAt = performance.now();
+    this.picture.value = this.picture.peek() + 1;
   }
 
   point(site: number | undefined): void {
@@ -78,7 +87,8 @@ export class Session {
     this.act((studio) => (this.view.value.atEnd ? studio.travel(0) : studio.forward(1)));
   }
 
-  #refresh(): void {
+  /** With `onlyWork`, nothing but the engine's own work has changed the studio. */
+  #refresh(onlyWork = false): void {
     const step = this.#scrubbedTo;
     const deadline = performance.now() + (step === undefined ? BUDGET_MS : SCRUB_BUDGET_MS);
     this.#scrubbedTo = undefined;
@@ -86,7 +96,10 @@ export class Session {
     let busy = this.studio.work();
     while (busy && performance.now() < deadline) busy = this.studio.work();
     const view = this.studio.view();
+    const [now, before] = [view.moment, this.view.peek().moment];
+    const stands = now.step === before.step && now.looked === before.looked;
     batch(() => {
+      if (!(onlyWork && busy && stands) || deadline > this.#paintedAt + QUIET_MS) this.#repaint();
       this.view.value = view;
       this.busy.value = busy;
       this.pointed.value = this.studio.pointed;
@@ -111,7 +124,7 @@ export class Session {
       this.#playedUntil += due * interval;
       this.studio.forward(due);
     }
-    if (due > 0 || this.busy.value) this.#refresh();
+    if (due > 0 || this.busy.value) this.#refresh(due <= 0);
     else this.#schedule();
   }
 }

@@ -1,32 +1,35 @@
 //! One line of a `.graph` file.
 
+use std::borrow::Cow;
+
 use stepstar_search::{Decimal, DecimalError, SearchError};
 
 use crate::error::excerpt;
 use crate::{Cause, End};
 
-pub(super) enum Statement {
-    Edge { from: String, to: String, cost: Decimal, both_ways: bool },
-    End(End, String),
-    H(String, Decimal),
-    At(String, Option<[f64; 2]>),
+/// Borrowed from its line, unless it was quoted.
+type Word<'a> = Cow<'a, str>;
+
+pub(super) enum Statement<'a> {
+    Edge { from: Word<'a>, to: Word<'a>, cost: Decimal, both_ways: bool },
+    End(End, Word<'a>),
+    H(Word<'a>, Decimal),
+    At(Word<'a>, Option<[f64; 2]>),
 }
 
-enum Token {
-    Word(String),
+enum Token<'a> {
+    Word(Word<'a>),
     Arrow { both_ways: bool },
 }
 
 /// With whether each leads both ways.
 const ARROWS: [(&str, bool); 6] =
     [("->", false), ("--", true), ("<->", true), ("→", false), ("↔", true), ("——", true)];
-/// People type these between the parts of a statement, as in `S -> A: 1` and `start: S`.
-const PUNCTUATION: [char; 7] = [':', ',', ';', '=', '：', '，', '；'];
 const MAX_POSITION: f64 = 1e9;
 
-impl Statement {
+impl<'a> Statement<'a> {
     /// `None` for a line with nothing to say.
-    pub(super) fn parse(line: &str) -> Result<Option<Self>, Cause> {
+    pub(super) fn parse(line: &'a str) -> Result<Option<Self>, Cause> {
         use Token::{Arrow, Word};
         let mut rest = line;
         let mut next = || token(&mut rest);
@@ -73,11 +76,16 @@ fn position(text: &str) -> Result<f64, DecimalError> {
 }
 
 fn arrow(text: &str) -> Option<(&str, bool)> {
+    // Nearly every word can be told from an arrow by its first byte.
+    if text.as_bytes().first()?.is_ascii_alphanumeric() {
+        return None;
+    }
     ARROWS.iter().find_map(|&(arrow, both_ways)| Some((text.strip_prefix(arrow)?, both_ways)))
 }
 
+/// People type punctuation between the parts of a statement, as in `S -> A: 1` and `start: S`.
 fn is_gap(c: char) -> bool {
-    c.is_whitespace() || PUNCTUATION.contains(&c)
+    matches!(c, ':' | ',' | ';' | '=' | '：' | '，' | '；') || c.is_whitespace()
 }
 
 fn word_length(text: &str) -> usize {
@@ -91,6 +99,10 @@ fn word_length(text: &str) -> usize {
             || c == '#'
             || (!c.is_alphanumeric() && arrow(&text[at..]).is_some())
     };
+    let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    if matches!(text.as_bytes().get(plain), None | Some(b' ')) {
+        return plain;
+    }
     text.char_indices().find(ends).map_or(text.len(), |(at, _)| at)
 }
 
@@ -104,7 +116,7 @@ pub(super) fn lacks_arrow(line: &str) -> bool {
         && words.next().is_none()
 }
 
-fn token(rest: &mut &str) -> Result<Option<Token>, Cause> {
+fn token<'a>(rest: &mut &'a str) -> Result<Option<Token<'a>>, Cause> {
     let text = rest.trim_start_matches(is_gap);
     if text.is_empty() || text.starts_with('#') {
         return Ok(None);
@@ -132,7 +144,7 @@ fn token(rest: &mut &str) -> Result<Option<Token>, Cause> {
         }
     }
     *rest = chars.as_str();
-    Ok(Some(Token::Word(name)))
+    Ok(Some(Token::Word(name.into())))
 }
 
 /// A name as a file must write it.

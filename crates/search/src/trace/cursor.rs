@@ -37,6 +37,9 @@ impl Cursor {
 
     /// Makes room for the whole log. Once that `is_complete`, no more is kept.
     pub fn cover(&mut self, log: &Log, is_complete: bool) {
+        if log.slots.len() > self.marks.capacity().max(LONGEST_COPY) && !is_complete {
+            self.marks.reserve_exact(log.slots.most() - self.marks.len());
+        }
         self.marks.resize(log.slots.len(), 0);
         self.latest.resize((log.len() as usize).div_ceil(BLOCK) * LISTS, 0);
         if is_complete {
@@ -64,17 +67,17 @@ impl Cursor {
             marks.fill(0);
             from = 0;
         }
-        for (_, events) in log.pieces(position..from).rev() {
+        for (_, events) in log.events.pieces(position..from).rev() {
             for event in events.iter().rev() {
                 marks[event.slot() as usize] = event.previous.0;
             }
         }
-        for (first, events) in log.pieces(from..position.min(self.linked)) {
+        for (first, events) in log.events.pieces(from..position.min(self.linked)) {
             for (index, event) in (first..).zip(events) {
                 marks[event.slot() as usize] = Mark::new(index, event.status()).0;
             }
         }
-        for (first, events) in log.pieces(self.linked..position) {
+        for (first, events) in log.events.pieces(self.linked..position) {
             for (index, event) in (first..).zip(events) {
                 let mark = Mark::new(index, event.status()).0;
                 event.previous.0 = std::mem::replace(&mut marks[event.slot() as usize], mark);
@@ -97,7 +100,7 @@ impl Cursor {
 
     fn walk(&mut self, log: &mut Log, position: u32) {
         for index in self.position..position {
-            let event = &mut log[index];
+            let event = &mut log.events[index];
             event.previous = self.replace(event.slot(), Mark::new(index, event.status()));
         }
         for index in (position..self.position).rev() {
@@ -149,6 +152,8 @@ impl Cursor {
 /// `latest` holds a word for each status, for each block of events.
 const BLOCK: usize = 64;
 const LISTS: usize = 4;
+/// Beyond this many marks, room is made for all at once: moving them would take too long.
+const LONGEST_COPY: usize = 1 << 18;
 /// A move leaps if it passes more events than this share of the slots.
 const LEAP_SHARE: usize = 3;
 

@@ -1,8 +1,9 @@
 //! The record of a search: every change to the lists, in order, at 16 bytes each.
 
-use std::ops::{Index, IndexMut, Range};
+use std::ops::Index;
 
 use super::slots::Slots;
+use crate::chunks::Chunks;
 use crate::walker::{Observer, Taken};
 use crate::{Cost, Node, Status};
 
@@ -61,25 +62,19 @@ impl Event {
     }
 }
 
-/// A megabyte of events: growing WebAssembly's memory is slow, so it must be rare.
-const CHUNK: usize = 1 << 16;
-
 #[derive(Clone, Debug)]
 pub(super) struct Log {
     pub slots: Slots,
-    /// Full chunks, so that a long log is never copied and wastes no capacity.
-    full: Vec<Vec<Event>>,
-    last: Vec<Event>,
+    pub events: Chunks<Event>,
     /// For each step, the event that took its node.
-    pub takes: Vec<u32>,
+    pub takes: Chunks<u32>,
     /// `peaks[n]` is the first step after which OPEN held more than n nodes.
     pub peaks: Vec<u32>,
 }
 
 impl Log {
     pub fn new(slots: Slots) -> Self {
-        let (full, last, takes, peaks) = Default::default();
-        Self { slots, full, last, takes, peaks }
+        Self { slots, events: Chunks::new(), takes: Chunks::new(), peaks: Vec::new() }
     }
 
     /// The node that an event is about.
@@ -89,52 +84,34 @@ impl Log {
     }
 
     pub fn len(&self) -> u32 {
-        (self.full.len() * CHUNK + self.last.len()) as u32
+        self.events.len()
     }
 
     /// The number of events up to the end of `step`.
     pub fn end_of(&self, step: u32) -> u32 {
-        self.takes.get(step as usize).copied().unwrap_or(self.len())
+        self.takes.get(step).copied().unwrap_or(self.len())
     }
 
     /// The step during which an event happened.
     pub fn step_of(&self, event: u32) -> u32 {
-        self.takes.partition_point(|&take| take <= event) as u32
-    }
-
-    /// These events in unbroken runs, each with the index of its first.
-    pub fn pieces(
-        &mut self,
-        Range { start, end }: Range<u32>,
-    ) -> impl DoubleEndedIterator<Item = (u32, &mut [Event])> {
-        let (start, end, last) = (start as usize, end as usize, self.full.len());
-        let chunks = self.full.iter_mut().enumerate().chain([(last, &mut self.last)]);
-        chunks.filter_map(move |(number, chunk)| {
-            let base = number * CHUNK;
-            let (from, to) = (start.max(base), end.min(base + CHUNK));
-            (from < to).then(|| (from as u32, &mut chunk[from - base..to - base]))
-        })
+        self.takes.partition_point(|&take| take <= event)
     }
 
     pub fn bytes(&self) -> usize {
-        (self.full.len() * CHUNK + self.last.capacity()) * size_of::<Event>()
-            + (self.takes.capacity() + self.peaks.capacity()) * size_of::<u32>()
-            + self.slots.bytes()
+        let peaks = self.peaks.capacity() * size_of::<u32>();
+        self.events.bytes() + self.takes.bytes() + peaks + self.slots.bytes()
     }
 
     pub fn shrink_to_fit(&mut self) {
-        self.last.shrink_to_fit();
+        self.events.shrink_to_fit();
         self.takes.shrink_to_fit();
         self.peaks.shrink_to_fit();
     }
 
     #[inline]
     fn push(&mut self, node: Node, status: Status, payload: i64) {
-        if self.last.len() == CHUNK {
-            self.full.push(std::mem::replace(&mut self.last, Vec::with_capacity(CHUNK)));
-        }
         let subject = Mark::new(self.slots.claim(node), status);
-        self.last.push(Event { subject, previous: Mark(0), payload });
+        self.events.push(Event { subject, previous: Mark(0), payload });
     }
 }
 
@@ -143,15 +120,7 @@ impl Index<u32> for Log {
 
     #[inline]
     fn index(&self, index: u32) -> &Event {
-        &self.full.get(index as usize / CHUNK).unwrap_or(&self.last)[index as usize % CHUNK]
-    }
-}
-
-impl IndexMut<u32> for Log {
-    #[inline]
-    fn index_mut(&mut self, index: u32) -> &mut Event {
-        let chunk = self.full.get_mut(index as usize / CHUNK).unwrap_or(&mut self.last);
-        &mut chunk[index as usize % CHUNK]
+        &self.events[index]
     }
 }
 

@@ -30,6 +30,11 @@ impl Slots {
         self.corners.len() * PAGE as usize
     }
 
+    /// Its length if every node is reached.
+    pub fn most(&self) -> usize {
+        (self.pages.len() + 1) * PAGE as usize
+    }
+
     pub fn bytes(&self) -> usize {
         size_of_val(&self.pages[..]) + self.corners.capacity() * size_of::<Node>()
     }

@@ -111,7 +111,11 @@ impl Painter<'_> {
 
     /// The colour of a list on the side of the search that `node` is on.
     pub(super) fn side_tint(&self, node: Node, color: Color) -> Color {
-        if self.run.is_from_goal(node) { color.mixed(self.palette.focus, GOAL_TINT) } else { color }
+        if self.run.is_from_goal(node) { self.goal_tint(color) } else { color }
+    }
+
+    pub(super) fn goal_tint(&self, color: Color) -> Color {
+        color.mixed(self.palette.focus, GOAL_TINT)
     }
 }
 

@@ -22,7 +22,7 @@ impl Color {
     pub fn mixed(self, other: Self, share: f64) -> Self {
         let (a, b) = (self.0.to_be_bytes(), other.0.to_be_bytes());
         let channel =
-            |i: usize| (f64::from(a[i]) * (1.0 - share) + f64::from(b[i]) * share).round() as u8;
+            |i: usize| (f64::from(a[i]) * (1.0 - share) + f64::from(b[i]) * share + 0.5) as u8;
         Self(u32::from_be_bytes(std::array::from_fn(channel)))
     }
 }

@@ -39,12 +39,15 @@ impl Painter<'_> {
         }
         let side = (self.frame.scale * 0.6).clamp(2.0, 9.0).round();
         let shading = self.shading();
+        let open = palette.open.mixed(palette.open_edge, 0.7);
+        let closed = palette.closed_edge.mixed(palette.s, 0.3);
+        let unseen = palette.muted.mixed(palette.paper, 0.55);
         for &(node, _) in &sheet.shown {
             let shown = self.run.node_on(node);
             let color = match self.run.trace().map_or(Status::Unseen, |trace| trace.status(shown)) {
-                Status::Open => palette.open.mixed(palette.open_edge, 0.7),
-                Status::Closed => palette.closed_edge.mixed(palette.s, 0.3),
-                _ => palette.muted.mixed(palette.paper, 0.55),
+                Status::Open => open,
+                Status::Closed => closed,
+                _ => unseen,
             };
             let color = shading
                 .as_ref()

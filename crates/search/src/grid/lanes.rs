@@ -1,0 +1,64 @@
+//! Passes over a whole map, eight tiles to a word.
+
+use crate::{Corners, Direction, GROUND, Size, WALL};
+
+const LANES: usize = 8;
+const ONES: u64 = u64::from_le_bytes([1; LANES]);
+
+/// 1 in each lane whose terrain is above `limit`.
+#[inline]
+fn above(tiles: [u8; LANES], limit: u8) -> u64 {
+    (u64::from_le_bytes(tiles) + ONES * u64::from(0x7f - limit)) >> 7 & ONES
+}
+
+/// How many tiles cost more than ground.
+pub(super) fn count_rough(terrain: &[u8]) -> usize {
+    let (words, rest) = terrain.as_chunks();
+    let in_words: u32 = words.iter().map(|&tiles| above(tiles, GROUND).count_ones()).sum();
+    in_words as usize + rest.iter().filter(|&&tile| tile > GROUND).count()
+}
+
+/// For every tile, a bit (`1 << direction`) for each move that `corners` allows out of it.
+pub(super) fn find_exits(terrain: &[u8], size: Size, corners: Corners, exits: &mut [u8]) {
+    let width = size.width as usize;
+    // The rows above, at and below the one in hand, with walls round them.
+    let mut rows: [Vec<u8>; 3] = std::array::from_fn(|_| vec![WALL; width + 2 + LANES]);
+    let mut coming = terrain.chunks(width);
+    let mut move_down = |rows: &mut [Vec<u8>; 3]| {
+        rows.rotate_left(1);
+        match coming.next() {
+            Some(row) => rows[2][1..=width].copy_from_slice(row),
+            None => rows[2].fill(WALL),
+        }
+    };
+    move_down(&mut rows);
+    for exits in exits.chunks_mut(width) {
+        move_down(&mut rows);
+        find_in_row(&rows, corners, exits);
+    }
+}
+
+/// A call of its own, since a browser optimises a function only between calls.
+#[inline(never)]
+fn find_in_row(rows: &[Vec<u8>; 3], corners: Corners, exits: &mut [u8]) {
+    for (word, exits) in exits.chunks_mut(LANES).enumerate() {
+        let open = |down: i32, right: i32| {
+            let tiles = &rows[(1 + down) as usize][word * LANES + (1 + right) as usize..];
+            tiles.first_chunk().map_or(0, |&tiles| above(tiles, WALL))
+        };
+        let mut bits = 0;
+        for &direction in Direction::ALL {
+            let (down, right) = direction.offset();
+            let passes = match corners {
+                Corners::Avoid if direction.is_diagonal() => open(down, 0) & open(0, right),
+                Corners::Cut if direction.is_diagonal() => open(down, 0) | open(0, right),
+                _ => ONES,
+            };
+            bits |= (open(down, right) & passes) << direction as u8;
+        }
+        match exits.first_chunk_mut() {
+            Some(whole) => *whole = bits.to_le_bytes(),
+            None => exits.copy_from_slice(&bits.to_le_bytes()[..exits.len()]),
+        }
+    }
+}
