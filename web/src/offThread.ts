@@ -37,14 +37,13 @@ export const isLarge = (width: number, height: number) => width * height > 256 *
 export const stopWaiting = () => awaited?.abort();
 
 /**
- * As `offThread`, for a task that will change the scene. A notice with this `text` offers to
- * cancel it, and the next such task cancels it too.
+ * Runs `work` that will change the scene. A notice with this `text` offers to cancel it, and the
+ * next such work cancels it too.
  */
-export async function waitFor<Name extends keyof Tasks>(
-  name: Name,
-  input: Parameters<Tasks[Name]>[0],
+export async function waitFor<T>(
   text: () => string,
-): Promise<Result<Name> | undefined> {
+  work: (signal: AbortSignal) => Promise<T | undefined>,
+): Promise<T | undefined> {
   stopWaiting();
   awaited = new AbortController();
   const waiting: Notice = {
@@ -54,7 +53,7 @@ export async function waitFor<Name extends keyof Tasks>(
   };
   const timer = setTimeout(() => notify(waiting), PATIENCE_MS);
   try {
-    return await offThread(name, input, awaited.signal);
+    return await work(awaited.signal);
   } finally {
     clearTimeout(timer);
     dismiss(waiting);

@@ -29,16 +29,12 @@ pub(crate) fn lacks_arrows(text: &str) -> bool {
 /// Reads numbered lines.
 pub fn read<'a>(lines: impl Iterator<Item = (u32, &'a str)>) -> Result<Draft, ReadError> {
     let mut reader = Reader::default();
-    for (line, text) in lines {
-        if let Some(statement) = Statement::parse(text).map_err(|cause| cause.on(line))? {
-            reader.add(statement, line).map_err(|cause| cause.on(line))?;
-        }
-    }
+    reader.read(lines)?;
     reader.finish()
 }
 
 #[derive(Default)]
-struct Reader {
+pub(crate) struct Reader {
     vertices: Vec<Vertex>,
     edges: Vec<Edge>,
     nodes: HashMap<String, Node>,
@@ -53,6 +49,18 @@ const TOO_LARGE: SearchError =
     SearchError::GraphSize { nodes: Graph::MAX_NODES, edges: Graph::MAX_EDGES };
 
 impl Reader {
+    pub(crate) fn read<'a>(
+        &mut self,
+        lines: impl Iterator<Item = (u32, &'a str)>,
+    ) -> Result<(), ReadError> {
+        for (line, text) in lines {
+            if let Some(statement) = Statement::parse(text).map_err(|cause| cause.on(line))? {
+                self.add(statement, line).map_err(|cause| cause.on(line))?;
+            }
+        }
+        Ok(())
+    }
+
     fn add(&mut self, statement: Statement, line: u32) -> Result<(), Cause> {
         match statement {
             Statement::Edge { from, to, cost, both_ways } => {
@@ -125,7 +133,7 @@ impl Reader {
         }
     }
 
-    fn finish(mut self) -> Result<Draft, ReadError> {
+    pub(crate) fn finish(mut self) -> Result<Draft, ReadError> {
         let find = |name: &str, line| {
             let unknown = || Cause::from(SearchError::UnknownNode { name: excerpt(name) }).on(line);
             self.nodes.get(name).copied().ok_or_else(unknown)

@@ -29,4 +29,4 @@ pub use legend::{Legend, Meaning};
 pub use matrix::{Matrix, Value};
 pub use moving_ai::Scenario;
 pub use read::{Content, MAX_BYTES, check_length, decode, decode_with, read};
-pub use scene::{Pane, Scene};
+pub use scene::{Pane, Scene, SceneReader};

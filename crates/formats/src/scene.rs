@@ -8,6 +8,8 @@ use stepstar_games::influence::Threats;
 use stepstar_games::vehicle::{Drive, Vehicle};
 use stepstar_search::{Algorithm, Method, Problem, SearchError, Tile, World};
 
+pub use self::json::SceneReader;
+
 /// One search on the scene's world.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]

@@ -140,7 +140,8 @@ impl Grid {
     }
 
     fn find_exits(&self, corners: Corners) -> Arc<[u8]> {
-        let mut exits: Arc<[u8]> = std::iter::repeat_n(0, self.terrain.len()).collect();
+        // Any bytes will do to begin with, and copying is the quickest way to some.
+        let mut exits: Arc<[u8]> = self.terrain[..].into();
         lanes::find_exits(&self.terrain, self.size, corners, Arc::make_mut(&mut exits));
         exits
     }

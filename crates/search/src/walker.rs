@@ -236,8 +236,9 @@ impl Walker {
     fn end(&mut self, space: &impl Space, outcome: Outcome) {
         let parent = |node| self.table.get(node).1.parent;
         let way_back = |&node: &Node| Some(parent(node)).filter(|&parent| parent != node);
-        let mut path = Vec::with_capacity(64);
+        let mut path = Vec::with_capacity(self.expanded as usize + 1);
         path.extend(std::iter::successors(self.reached, way_back));
+        path.shrink_to_fit();
         path.reverse();
         // Once a node has been on OPEN twice, the goal's s may be older than an ancestor's.
         let is_current = !self.table.has_reentries();

@@ -7,8 +7,10 @@ use crate::run::Run;
 
 /// Steps of one search in one slice of work: well under a millisecond.
 pub(crate) const SLICE: u32 = 4096;
-/// Steps that the panes together cross in one slice on their way to a far moment.
-const LEAP: u32 = 60_000;
+/// Steps that the panes together can cross and still be painted in the same frame.
+const NEAR: u32 = 30_000;
+/// Steps that they cross in one slice on their way to a far moment: about half a frame.
+const LEAP: u32 = 1_000_000;
 const END: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +33,7 @@ impl Studio {
     /// Does one slice of recording; false once nothing is left. Follow it with [`Studio::sync`].
     pub fn work(&mut self) -> bool {
         if let Some(step) = self.clock.destination {
-            self.travel(step);
+            self.approach(step);
             return true;
         }
         let slices = self.runs.iter_mut().filter(|_| !self.clock.halted).map(|run| run.work(SLICE));
@@ -92,8 +94,26 @@ impl Studio {
 
     /// As [`Studio::seek`], but a far step is left for [`Studio::work`] to reach in slices.
     pub fn travel(&mut self, step: u32) {
-        let (from, to) = (self.moment().step, step.min(self.last_step()));
-        let leap = LEAP / self.runs.len().max(1) as u32;
+        let distance = step.min(self.last_step()).abs_diff(self.moment().step);
+        if distance <= self.share_of(NEAR) {
+            self.seek(step);
+        } else {
+            self.clock.destination = Some(step);
+        }
+    }
+
+    /// Whether a far step has yet to be reached.
+    pub fn is_travelling(&self) -> bool {
+        self.clock.destination.is_some()
+    }
+
+    fn share_of(&self, steps: u32) -> u32 {
+        steps / self.runs.len().max(1) as u32
+    }
+
+    fn approach(&mut self, step: u32) {
+        let (from, to, leap) =
+            (self.moment().step, step.min(self.last_step()), self.share_of(LEAP));
         let next = to.clamp(from.saturating_sub(leap), from + leap);
         self.seek(if next == to { step } else { next });
         self.clock.destination = (next != to).then_some(step);

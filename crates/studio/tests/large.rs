@@ -21,6 +21,7 @@ fn a_far_step_is_reached_in_slices_that_can_be_cancelled() {
     let shown = |studio: &Studio| format!("{:?}", studio.rows(0, List::Open, 0, 9));
 
     studio.travel(u32::MAX);
+    assert!(studio.work() && studio.is_travelling());
     let partway = studio.moment().step;
     assert!(0 < partway && partway < last);
     assert_eq!(studio.scene().step, last);

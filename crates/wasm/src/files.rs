@@ -49,8 +49,25 @@ pub fn unpack_scene(packed: &str) -> Fallible<String> {
     code::unpack(packed, Scene::CODE).map_err(refusal)
 }
 
-fn scene(json: &str) -> Fallible<Scene> {
-    Scene::from_json(json).map_err(refusal)
+/// A scene file on its way in. Opening it reads whatever is left.
+#[wasm_bindgen]
+pub struct SceneReader(stepstar_formats::SceneReader);
+
+#[wasm_bindgen]
+impl SceneReader {
+    #[wasm_bindgen(constructor)]
+    pub fn new(json: &str) -> Fallible<Self> {
+        stepstar_formats::SceneReader::new(json).map(Self).map_err(refusal)
+    }
+
+    /// Reads for about a millisecond; false once nothing is left.
+    pub fn work(&mut self) -> Fallible<bool> {
+        self.0.advance(1000).map_err(refusal)
+    }
+
+    fn scene(self) -> Fallible<Scene> {
+        self.0.finish().map_err(refusal)
+    }
 }
 
 #[wasm_bindgen]
@@ -83,27 +100,27 @@ impl Studio {
     }
 
     /// Shows a snapshot where the user left it, with nothing to undo.
-    pub fn resume(&mut self, json: &str, bookmark: Ts<Bookmark>) -> Fallible {
+    pub fn resume(&mut self, file: SceneReader, bookmark: Ts<Bookmark>) -> Fallible {
         let Bookmark { compare, step } = from_js(&bookmark)?;
-        self.0.show(Scene { compare, step, ..scene(json)? });
+        self.0.show(Scene { compare, step, ..file.scene()? });
         Ok(())
     }
 
     /// Opens a scene as it was saved.
     #[wasm_bindgen(js_name = openScene)]
-    pub fn open_scene(&mut self, json: &str) -> Fallible {
-        self.0.open(scene(json)?);
+    pub fn open_scene(&mut self, file: SceneReader) -> Fallible {
+        self.0.open(file.scene()?);
         Ok(())
     }
 
     #[wasm_bindgen(js_name = openHere)]
-    pub fn open_here(&mut self, json: &str) -> Fallible<bool> {
-        Ok(self.0.open_here(scene(json)?))
+    pub fn open_here(&mut self, file: SceneReader) -> Fallible<bool> {
+        Ok(self.0.open_here(file.scene()?))
     }
 
     #[wasm_bindgen(js_name = openWorld)]
-    pub fn open_world(&mut self, json: &str) -> Fallible {
-        self.0.open_world(scene(json)?);
+    pub fn open_world(&mut self, file: SceneReader) -> Fallible {
+        self.0.open_world(file.scene()?);
         Ok(())
     }
 

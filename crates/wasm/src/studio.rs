@@ -66,6 +66,11 @@ impl Studio {
         self.0.travel(step.unwrap_or(u32::MAX));
     }
 
+    #[wasm_bindgen(getter)]
+    pub fn travelling(&self) -> bool {
+        self.0.is_travelling()
+    }
+
     pub fn forward(&mut self, count: u32) {
         self.0.forward(count);
     }

@@ -1,7 +1,8 @@
 import { signal, useSignal } from "@preact/signals";
 import { optionChoices } from "../../pkg/stepstar.js";
+import { takeOver } from "../files/takeOver";
 import { GraphActions } from "../graphs/GraphActions";
-import { isLarge, stopWaiting, waitFor } from "../offThread";
+import { isLarge, offThread, stopWaiting, waitFor } from "../offThread";
 import { Choice, WholeNumber } from "../parts/Field";
 import { Popover } from "../parts/Popover";
 import { attempt } from "../state/notices";
@@ -19,7 +20,13 @@ async function create(kind: string, ...order: [width: number, height: number, se
   if (kind === "link") return openOwn((studio) => studio.deal(...order));
   if (!isLarge(order[0], order[1])) return openOwn((studio) => studio.newMap(kind, ...order));
   try {
-    const scene = await waitFor("generate", [kind, ...order], () => t("making-map"));
+    const scene = await waitFor(
+      () => t("making-map"),
+      async (signal) => {
+        const json = await offThread("generate", [kind, ...order], signal);
+        return json === undefined ? undefined : takeOver(json, signal);
+      },
+    );
     return scene !== undefined && openOwn((studio) => studio.openWorld(scene));
   } catch (error) {
     return attempt(() => {

@@ -8,6 +8,7 @@ import { discard, drawings, isOnShow, sceneOf } from "./autosave";
 import { openInPlace } from "./importing";
 import { Refusal } from "./Refusal";
 import type { Entry } from "./shelf";
+import { takeOver } from "./takeOver";
 
 const PAGE = 30;
 
@@ -62,7 +63,8 @@ export function DrawingsDialog({ onClose }: { onClose: () => void }) {
     try {
       const json = await sceneOf(id);
       if (!json) return await refresh();
-      openInPlace((studio) => studio.openHere(json));
+      const reader = await takeOver(json);
+      if (reader) openInPlace((studio) => studio.openHere(reader));
       onClose();
     } catch (cause) {
       error.value = cause;

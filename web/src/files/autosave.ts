@@ -9,6 +9,7 @@ import { t } from "../wording";
 import { explainReading } from "./reader";
 import { saveSceneFile } from "./sharing";
 import * as shelf from "./shelf";
+import { takeOver } from "./takeOver";
 
 const PAUSE_MS = 300;
 /** A scene of fewer characters takes a small part of a frame to copy. */
@@ -180,10 +181,12 @@ async function restore(): Promise<void> {
   const json = id && (await sceneOf(id).catch(() => undefined));
   Promise.all([...unsaved.values()].map(shelve)).catch(warn);
   const session = ownSession();
-  // A user who was quicker than the storage keeps what they have begun.
-  if (!json || session.view.peek().canUndo) return;
+  if (!json) return;
   try {
-    session.move((studio) => studio.resume(json, { compare, step: id === placed ? step : 0 }));
+    const reader = await takeOver(json);
+    // A user who was quicker than the storage keeps what they have begun.
+    if (!reader || session.view.peek().canUndo) return reader?.free();
+    session.move((studio) => studio.resume(reader, { compare, step: id === placed ? step : 0 }));
     current = { id, digest: session.studio.snapshot().digest };
     rememberPlace();
   } catch (error) {

@@ -1,14 +1,14 @@
 // What happens to a file, a pasted text or a link: it opens, asks a question, or is refused.
 
 import { effect, signal, untracked } from "@preact/signals";
-import type { Imported, Studio } from "../../pkg/stepstar.js";
+import { type Imported, SceneReader, type Studio } from "../../pkg/stepstar.js";
 import { practiseOwnScene } from "../practice/Practice";
 import { dismiss, type Notice, notices, notify } from "../state/notices";
 import { embedded, go, route } from "../state/route";
 import { ownSession } from "../state/sessions";
 import { gap, t } from "../wording";
 import { keepCurrent } from "./autosave";
-import { explainReading, isReadError, nameOf, type Request, read } from "./reader";
+import { explainReading, isReadError, nameOf, type ReadScene, type Request, read } from "./reader";
 import { offerProblems, offerWaitingProblems } from "./scenarios";
 
 type Holding<Kind> = Extract<Imported, { kind: Kind }>;
@@ -88,21 +88,21 @@ export function openInPlace(change: (studio: Studio) => void, mayMove = false): 
   else if (place === "practice") practiseOwnScene();
 }
 
-function show(request: Request, imported: Holding<"scene">): void {
-  const { json, form, linked } = imported;
+function show(request: Request, imported: ReadScene): void {
+  const { json, reader, form, linked } = imported;
   const asSaved = form === "scene" && (linked || route.peek().place === "lessons");
   let misplaced = false;
   openInPlace((studio) => {
-    if (asSaved) studio.openScene(json);
-    else if (form === "scene") misplaced = studio.openHere(json);
-    else studio.openWorld(json);
+    if (asSaved) studio.openScene(reader);
+    else if (form === "scene") misplaced = studio.openHere(reader);
+    else studio.openWorld(reader);
   }, asSaved);
   keepCurrent();
   if (form !== "scene") notifyUntilUsed(howItWasRead(request, imported));
   if (form === "moving-ai") offerWaitingProblems();
   if (!misplaced) return;
   const place = () => t(ownSession().view.peek().compare ? "place-explore" : "place-compare");
-  const run = () => openInPlace((studio) => studio.openScene(json), true);
+  const run = () => openInPlace((studio) => studio.openScene(new SceneReader(json)), true);
   notify({
     text: () => t("saved-elsewhere", { place: place() }),
     topic: TOPIC,

@@ -1,17 +1,35 @@
 // From a file or a text to what it holds, and the words for what went wrong.
 
-import { checkLength, type Imported, type ReadError } from "../../pkg/stepstar.js";
+import {
+  checkLength,
+  type Imported,
+  type ReadError,
+  type SceneReader,
+} from "../../pkg/stepstar.js";
 import type { Request } from "../engine.worker";
-import { waitFor } from "../offThread";
+import { offThread, waitFor } from "../offThread";
 import { explain, t } from "../wording";
+import { takeOver } from "./takeOver";
 
 export type { Request };
 
+/** A scene comes with a reader that is ready to be opened, once. */
+export type ReadScene = Extract<Imported, { kind: "scene" }> & { reader: SceneReader };
+type Read = Exclude<Imported, { kind: "scene" }> | ReadScene;
+
 /** Gives nothing if the user cancels, or reads something else meanwhile. */
-export async function read(request: Request): Promise<Imported | undefined> {
+export async function read(request: Request): Promise<Read | undefined> {
   const { source } = request;
   checkLength(typeof source === "string" ? source.length : source.size);
-  return waitFor("read", request, () => t("reading", { source: nameOf(request) }));
+  return waitFor<Read>(
+    () => t("reading", { source: nameOf(request) }),
+    async (signal) => {
+      const imported = await offThread("read", request, signal);
+      if (imported?.kind !== "scene") return imported;
+      const reader = await takeOver(imported.json, signal);
+      return reader && { ...imported, reader };
+    },
+  );
 }
 
 export function nameOf({ source }: Request): string {

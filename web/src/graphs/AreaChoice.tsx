@@ -1,5 +1,5 @@
 import { type AreaView, suggestWaypoints } from "../../pkg/stepstar.js";
-import { isLarge, waitFor } from "../offThread";
+import { isLarge, offThread, waitFor } from "../offThread";
 import { Field } from "../parts/Field";
 import { type Session, useSession } from "../state/session";
 import { count, t } from "../wording";
@@ -20,7 +20,10 @@ async function placeWaypoints(session: Session, pane: number): Promise<void> {
   const scene = session.studio.sceneFile();
   const sites =
     size && isLarge(size.width, size.height)
-      ? await waitFor("waypoints", scene, () => t("placing-waypoints"))
+      ? await waitFor(
+          () => t("placing-waypoints"),
+          (signal) => offThread("waypoints", scene, signal),
+        )
       : suggestWaypoints(scene);
   // Even with nothing to place, a new view puts the menu back to the area in force.
   session.act((studio) => {

@@ -9,11 +9,8 @@ import { preferences } from "./preferences";
 
 /** How long the engine may search in one frame. */
 const BUDGET_MS = 6;
-/** And while the timeline is dragged, when every pane is painted afresh too. */
-const SCRUB_BUDGET_MS = 2;
-
-/** While a search is only being recorded ahead of the clock, the board is painted this often. */
-const QUIET_MS = 250;
+/** While the engine records ahead of the clock or travels far, the board is painted this often. */
+const QUIET_MS = 150;
 
 /** Steps a second while playing. */
 export const speed = signal(2);
@@ -32,6 +29,8 @@ export class Session {
   #paintedAt = 0;
   /** Where the timeline was dragged to since the last frame. */
   #scrubbedTo: number | undefined;
+  /** Whether the last frame travelled, and left showing the result to this one. */
+  #owesView = false;
 
   constructor(readonly studio: Studio) {
     this.view = signal(studio.view());
@@ -59,7 +58,15 @@ export class Session {
   scrub(step: number): void {
     this.playing.value = false;
     this.#scrubbedTo = step;
-    if (!this.busy.peek()) this.#refresh();
+    if (this.busy.peek() || this.#owesView) return;
+    this.#followTimeline();
+    if (this.studio.travelling) this.#schedule();
+    else this.#refresh();
+  }
+
+  #followTimeline(): void {
+    if (this.#scrubbedTo !== undefined) this.studio.travel(this.#scrubbedTo);
+    this.#scrubbedTo = undefined;
   }
 
   /** Changes only the camera or what is pointed at. */
@@ -89,12 +96,11 @@ export class Session {
 
   /** With `onlyWork`, nothing but the engine's own work has changed the studio. */
   #refresh(onlyWork = false): void {
-    const step = this.#scrubbedTo;
-    const deadline = performance.now() + (step === undefined ? BUDGET_MS : SCRUB_BUDGET_MS);
-    this.#scrubbedTo = undefined;
-    if (step !== undefined) this.studio.travel(step);
-    let busy = this.studio.work();
-    while (busy && performance.now() < deadline) busy = this.studio.work();
+    const deadline = performance.now() + BUDGET_MS;
+    let busy = true;
+    while (busy && !this.studio.travelling && performance.now() < deadline)
+      busy = this.studio.work();
+    this.#owesView = false;
     const view = this.studio.view();
     const [now, before] = [view.moment, this.view.peek().moment];
     const stands = now.step === before.step && now.looked === before.looked;
@@ -108,10 +114,21 @@ export class Session {
     this.#schedule();
   }
 
+  /** Crossing a long trace takes as long as painting it, so the two get a frame each. */
+  #travel(): void {
+    const deadline = performance.now() + BUDGET_MS;
+    while (this.studio.travelling && performance.now() < deadline) this.studio.work();
+    this.#owesView = !this.studio.travelling || deadline > this.#paintedAt + QUIET_MS;
+    this.#schedule();
+  }
+
   #schedule(): void {
     cancelAnimationFrame(this.#frame);
-    if (this.busy.peek() || this.playing.peek()) {
-      this.#frame = requestAnimationFrame((now) => this.#tick(now));
+    const isBehind = this.#owesView || this.#scrubbedTo !== undefined || this.studio.travelling;
+    if (isBehind || this.busy.peek() || this.playing.peek()) {
+      this.#frame = requestAnimationFrame((now) =>
+        this.#owesView ? this.#refresh() : this.#tick(now),
+      );
     }
   }
 
@@ -120,11 +137,14 @@ export class Session {
     // A tab that was hidden goes on from where it was, without a leap.
     this.#playedUntil = Math.max(this.#playedUntil, now - interval - 100);
     const due = this.playing.value ? Math.floor((now - this.#playedUntil) / interval) : 0;
+    const moves = due > 0 || this.#scrubbedTo !== undefined;
+    this.#followTimeline();
     if (due > 0) {
       this.#playedUntil += due * interval;
       this.studio.forward(due);
     }
-    if (due > 0 || this.busy.value) this.#refresh(due <= 0);
+    if (this.studio.travelling) this.#travel();
+    else if (moves || this.busy.value) this.#refresh(!moves);
     else this.#schedule();
   }
 }

@@ -66,17 +66,7 @@ impl Scene {
     pub const MAX_TEXT: usize = 20_000;
 
     pub fn from_json(text: &str) -> Result<Self, ReadError> {
-        #[derive(Deserialize)]
-        struct Header {
-            #[serde(default)]
-            stepstar: u32,
-        }
-        // The version comes first, since a newer scene may have any keys.
-        match parse_json::<Header>(text)?.stepstar {
-            0 => Err(Cause::NotAScene.into()),
-            VERSION => parse_json::<File>(text)?.into_scene(),
-            version => Err(Cause::Newer { version }.into()),
-        }
+        SceneReader::new(text)?.finish()
     }
 
     pub fn to_json(&self) -> String {
@@ -98,28 +88,66 @@ impl Scene {
     }
 }
 
-fn numbered(rows: &[String]) -> impl Iterator<Item = (u32, &str)> {
-    (1..).zip(rows.iter().map(String::as_str))
+/// Reads a scene file in slices. Only a large graph needs more than one.
+pub struct SceneReader {
+    file: File,
+    graph: graph::Reader,
+    /// How many of the graph's lines have been read.
+    done: usize,
 }
 
-impl File {
-    fn world(&self) -> Result<Draft, ReadError> {
-        match (&self.grid, &self.graph, &self.board) {
-            (Some(rows), None, None) => drawn::read(numbered(rows), Meaning::drawn, Form::Scene)
-                .map_err(|error| error.within("grid")),
-            (None, None, Some(rows)) => board::read(numbered(rows)).map_err(|e| e.within("board")),
-            (None, Some(lines), None) => {
-                graph::read(numbered(lines)).map_err(|e| e.within("graph"))
+impl SceneReader {
+    pub fn new(text: &str) -> Result<Self, ReadError> {
+        #[derive(Deserialize)]
+        struct Header {
+            #[serde(default)]
+            stepstar: u32,
+        }
+        // The version comes first, since a newer scene may have any keys.
+        match parse_json::<Header>(text)?.stepstar {
+            0 => Err(Cause::NotAScene.into()),
+            VERSION => {
+                Ok(Self { file: parse_json(text)?, graph: graph::Reader::default(), done: 0 })
             }
-            _ => Err(Cause::NotAScene.into()),
+            version => Err(Cause::Newer { version }.into()),
         }
     }
 
-    fn into_scene(self) -> Result<Scene, ReadError> {
+    /// Reads up to `lines` more lines, and says whether any are left.
+    pub fn advance(&mut self, lines: usize) -> Result<bool, ReadError> {
+        let rest = &self.file.graph.as_deref().unwrap_or_default()[self.done..];
+        let slice = &rest[..lines.min(rest.len())];
+        self.graph.read(numbered(slice, self.done)).map_err(|error| error.within("graph"))?;
+        self.done += slice.len();
+        Ok(slice.len() < rest.len())
+    }
+
+    pub fn finish(mut self) -> Result<Scene, ReadError> {
+        let draft = match (&self.file.grid, &self.file.graph, &self.file.board) {
+            (Some(rows), None, None) => drawn::read(numbered(rows, 0), Meaning::drawn, Form::Scene)
+                .map_err(|error| error.within("grid")),
+            (None, None, Some(rows)) => {
+                board::read(numbered(rows, 0)).map_err(|e| e.within("board"))
+            }
+            (None, Some(_), None) => {
+                self.advance(usize::MAX)?;
+                self.graph.finish().map_err(|error| error.within("graph"))
+            }
+            _ => Err(Cause::NotAScene.into()),
+        };
+        self.file.into_scene(draft?)
+    }
+}
+
+fn numbered(rows: &[String], before: usize) -> impl Iterator<Item = (u32, &str)> {
+    (before as u32 + 1..).zip(rows.iter().map(String::as_str))
+}
+
+impl File {
+    fn into_scene(self, mut draft: Draft) -> Result<Scene, ReadError> {
         for (key, text) in [("title", &self.title), ("notes", &self.notes)] {
             check_chars(text, Scene::MAX_TEXT).map_err(|e| ReadError::from(e).within(key))?;
         }
-        let mut draft = self.world()?;
         for (key, place) in [("start", &self.start), ("goal", &self.goal)] {
             if let Some(place) = place {
                 check_chars(place, MAX_SETTING).map_err(|e| ReadError::from(e).within(key))?;
