@@ -155,3 +155,12 @@ export function roadNet(side) {
   const queries = Array.from({ length: QUERIES }, () => ({ start: random(goal), goal }));
   return { name: `graph of ${at.length.toLocaleString("en")}`, edges, h, text, queries };
 }
+
+/** As many nodes and edges as a graph may have, and no positions. */
+export function largestGraph() {
+  const edges = Array.from({ length: 100_000 }, (_, edge) => {
+    const [from, turn] = [Math.floor(edge / 10), edge % 10];
+    return `${from} -> ${(from + 1 + 3 * turn ** 2) % 10_000} ${1 + (edge % 97)}`;
+  });
+  return ["start 0", "goal 9999", ...edges].join("\n");
+}

@@ -17,16 +17,23 @@ export function installProbes() {
   };
   const wheel = (deltaY) => onBoard(WheelEvent, "wheel", [0.5, 0.5], { deltaY, ctrlKey: true });
   const pointer = (type, at, more) => onBoard(PointerEvent, `pointer${type}`, at, more);
+  const dragAt = (n, count, at, more) =>
+    pointer(n === 0 ? "down" : n === count - 1 ? "up" : "move", at, more);
   const scattered = (n) => (n * 0.618_034) % 1;
 
   const ACTIONS = {
     idle() {},
     back: () => press("Back"),
+    finish: () => press("Finish"),
+    undo: () => find("[aria-label=Undo]").click(),
     jump(n) {
       const timeline = find(".transport input[type=range]");
-      timeline.value = Math.floor(scattered(n) * timeline.max);
+      const step = Math.floor(scattered(n) * timeline.max);
+      timeline.value = step;
       timeline.dispatchEvent(new Event("input", { bubbles: true }));
+      return step;
     },
+    stroke: (n, count) => dragAt(n, count, [0.45 + n / 300, 0.5]),
     scroll(n) {
       for (const list of document.querySelectorAll(".scroller")) {
         list.scrollTo(scattered(n) * list.scrollWidth, scattered(n) * list.scrollHeight);
@@ -35,7 +42,7 @@ export function installProbes() {
     zoom: (n, count) => wheel(n < count * 0.7 ? -8 : 8),
     pan(n, count) {
       const at = [0.5 + 0.3 * Math.sin(n / 9), 0.5 + 0.3 * Math.cos(n / 9)];
-      pointer(n === 0 ? "down" : n === count - 1 ? "up" : "move", at, { shiftKey: true });
+      dragAt(n, count, at, { shiftKey: true });
     },
     edit(n) {
       const at = [0.35 + 0.3 * scattered(n), 0.35 + 0.3 * scattered(n * n)];
@@ -79,6 +86,21 @@ export function installProbes() {
       return times;
     },
 
+    /** For each of `count` jumps, the frames until the page shows its step. */
+    async arrivals(count) {
+      const shown = () => Number(find(".transport .position b").textContent.replace(/\D/g, ""));
+      const waits = [];
+      for (let n = 1; n <= count; n++) {
+        await frame().then(() => new Promise((resolve) => setTimeout(resolve)));
+        const step = ACTIONS.jump(n);
+        let frames = 0;
+        do await frame().then(() => frames++);
+        while (shown() !== step);
+        waits.push(frames);
+      }
+      return waits;
+    },
+
     async watch() {
       const mine = { start: performance.now(), longest: 0 };
       watched = mine;
@@ -96,9 +118,12 @@ export function installProbes() {
       const isBusy = () => /Cancel|Stop/.test(find(".transport .pace").textContent);
       do await frame();
       while (isBusy());
-      const { start, longest } = watched;
+      const done = performance.now() - watched.start;
+      // Autosave follows a pause, and counts too.
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      const { longest } = watched;
       watched = undefined;
-      return [performance.now() - start, longest];
+      return [done, longest];
     },
   };
 }

@@ -89,7 +89,7 @@ impl Audit {
         let backwards = FromEnd::goal(problem, &dijkstra)?;
         Ok(Self {
             world: problem.world.clone(),
-            walker: Walker::new(&backwards, Policy::new(&dijkstra), crate::search::stride(problem)),
+            walker: Walker::new(Policy::new(&dijkstra), crate::search::stride(problem)),
             distances: Distances(vec![UNREACHED; forwards.nodes()]),
             checked: 0,
             findings: Findings { goal_h: forwards.h(problem.goal), ..Findings::default() },

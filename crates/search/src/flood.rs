@@ -9,6 +9,7 @@ impl Problem {
     /// `method` is one that keeps an OPEN list from the start, such as BFS or Dijkstra.
     pub fn flood(&self, method: &Method, visit: impl FnMut(Node, Cost)) -> Result<(), SearchError> {
         let Search { space, mut walker, .. } = self.search(method)?;
+        walker.prepare(&space, usize::MAX);
         with_space!(&space, space => walker.run(&Endless(space), u32::MAX, &mut Takes(visit)));
         Ok(())
     }

@@ -15,33 +15,30 @@ pub struct Search {
 
 impl Search {
     pub fn new(problem: &Problem, method: &Method) -> Result<Self, SearchError> {
-        let mut search = Self::unprepared(problem, method)?;
-        search.prepare(u32::MAX);
-        Ok(search)
-    }
-
-    /// As [`Search::new`], without the work that grows with the map. The first step does that,
-    /// unless [`Search::prepare`] has.
-    pub fn unprepared(problem: &Problem, method: &Method) -> Result<Self, SearchError> {
         if method.weight() > Decimal::whole(Method::MAX_WEIGHT) {
             return Err(SearchError::WeightTooLarge { limit: Method::MAX_WEIGHT });
         }
         let policy = Policy::new(method);
         let space = AnySpace::new(problem, method, policy.is_stack())?;
-        let walker = Walker::new(&space, policy, stride(problem));
+        let walker = Walker::new(policy, stride(problem));
         let driver = Driver::new(&space, problem, method);
         Ok(Self { space, walker, driver })
     }
 
-    /// Readies the search's memory for about as long as `steps` steps take; false if it was ready.
-    pub fn prepare(&mut self, steps: u32) -> bool {
-        let was_ready = self.walker.is_ready;
+    /// Readies the search's memory for about as long as `steps` steps take, and says whether it is
+    /// ready. Otherwise the first step does all of that, which on a large map takes frames.
+    pub(crate) fn prepare(&mut self, steps: u32) -> bool {
         if self.walker.prepare(&self.space, (steps as usize).saturating_mul(CLEARED_A_STEP))
             && let Some(driver) = &mut self.driver
         {
             driver.begin(&mut self.walker, &self.space);
         }
-        !was_ready
+        self.walker.is_ready
+    }
+
+    /// As [`Search::advance`], but it is one slice of work even before the first step.
+    pub fn work(&mut self, steps: u32) -> Option<&Solution> {
+        if self.prepare(steps) { self.advance(steps) } else { None }
     }
 
     /// Takes up to `steps` steps without describing them, and gives the result if that ends it.
@@ -65,7 +62,11 @@ impl Search {
     }
 
     pub fn effort(&self) -> Effort {
-        self.walker.effort()
+        if self.walker.is_ready {
+            return self.walker.effort();
+        }
+        let second_root = self.driver.as_ref().and_then(|driver| driver.second_root(&self.space));
+        Effort { generated: 1 + u32::from(second_root.is_some()), ..Effort::default() }
     }
 
     pub(crate) fn run(&mut self, steps: u32, observer: &mut impl Observer) {

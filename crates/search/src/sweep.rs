@@ -43,7 +43,7 @@ impl Sweep {
     pub fn advance(&mut self, mut steps: u32) -> bool {
         while let Some(search) = &mut self.search {
             let before = search.effort().expanded;
-            let Some(solution) = search.advance(steps) else { return false };
+            let Some(solution) = search.work(steps) else { return false };
             let expanded = solution.effort.expanded;
             self.points.push(SweepPoint {
                 weight: self.method.weight,

@@ -65,18 +65,19 @@ thread_local! {
 const SCATTERED: usize = 4;
 
 impl Table {
-    /// A short search on a large map then costs only the nodes that it reaches.
-    /// The table is of no use until [`Table::clear`] has ended.
-    pub fn reuse(nodes: usize, policy: Policy) -> Self {
-        let (cells, entered) = spare::take(&SPARE, |spare| spare.0.capacity() >= nodes)
-            .unwrap_or_else(|| (Vec::with_capacity(nodes), Vec::with_capacity(nodes)));
+    /// It is of no use until [`Table::clear`] has ended.
+    pub fn new(policy: Policy) -> Self {
         let lock = |status| -i64::from(!policy.judge(status, true).changes());
-        let (open_lock, closed_lock) = (lock(Status::Open), lock(Status::Closed));
-        Self { cells, entered, open_lock, closed_lock, ..Self::default() }
+        Self { open_lock: lock(Status::Open), closed_lock: lock(Status::Closed), ..Self::default() }
     }
 
     /// Clears about `most` cells, and says whether the first `nodes` are now all unseen.
     pub fn clear(&mut self, nodes: usize, most: usize) -> bool {
+        if self.cells.capacity() == 0 {
+            // With a used table, a short search on a large map costs only the nodes that it reaches.
+            (self.cells, self.entered) = spare::take(&SPARE, |spare| spare.0.capacity() >= nodes)
+                .unwrap_or_else(|| (Vec::with_capacity(nodes), Vec::with_capacity(nodes)));
+        }
         if self.entered.len() * SCATTERED > self.cells.len() {
             self.cells.clear();
             self.entered.clear();

@@ -64,7 +64,7 @@ pub struct Trace {
 
 impl Trace {
     pub fn new(problem: &Problem, method: &Method) -> Result<Self, SearchError> {
-        let search = Search::unprepared(problem, method)?;
+        let search = Search::new(problem, method)?;
         let (nodes, start) = with_space!(&search.space, space => (space.nodes(), space.start()));
         let width =
             if let World::Grid(grid) = &problem.world { Some(grid.size().width) } else { None };
@@ -78,9 +78,11 @@ impl Trace {
         Ok(Self { search, log, cursor, moment: Moment::default(), expansion: None, tie: None })
     }
 
-    /// As [`Search::prepare`].
-    pub fn prepare(&mut self, steps: u32) -> bool {
-        self.search.prepare(steps)
+    /// As [`Trace::record`], but it is one slice of work even before the first step.
+    pub fn work(&mut self, steps: u32) {
+        if self.search.prepare(steps) {
+            self.record(steps);
+        }
     }
 
     /// Records up to `steps` more steps.

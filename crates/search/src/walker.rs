@@ -57,13 +57,13 @@ pub(crate) struct Walker {
 
 impl Walker {
     /// It takes no step until [`Walker::prepare`] has ended.
-    pub fn new(space: &impl Space, policy: Policy, stride: Cost) -> Self {
+    pub fn new(policy: Policy, stride: Cost) -> Self {
         Self {
             policy,
             expanded: 0,
             peak_open: 0,
             solution: None,
-            table: Table::reuse(space.nodes(), policy),
+            table: Table::new(policy),
             open: Open::new(policy, stride),
             is_ready: false,
             reached: None,

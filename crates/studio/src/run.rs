@@ -125,20 +125,16 @@ impl Run {
             return worked;
         }
         if !self.is_recorded() {
-            if self.trace.as_mut().is_ok_and(|trace| trace.prepare(steps)) {
-                return true;
-            }
             let is_jumping = self.method.algorithm == Algorithm::Jps;
-            self.record(if is_jumping { steps.div_ceil(STEPS_A_JUMP) } else { steps });
+            let steps = if is_jumping { steps.div_ceil(STEPS_A_JUMP) } else { steps };
+            self.trace.iter_mut().for_each(|trace| trace.work(steps));
         } else if self.trace().and_then(Trace::solution).is_some() && self.cheapest().is_none() {
             if self.reference.is_none() {
                 let problem = self.underlying();
-                self.reference = Search::unprepared(problem, &problem.reference_method()).ok();
+                self.reference = problem.search(&problem.reference_method()).ok();
             }
             let Some(reference) = &mut self.reference else { return false };
-            if !reference.prepare(steps) {
-                reference.advance(steps);
-            }
+            reference.work(steps);
         } else {
             return false;
         }

@@ -14,7 +14,7 @@ fn empty(side: u32) -> Studio {
 
 #[test]
 fn a_far_step_is_reached_in_slices_that_can_be_cancelled() {
-    let mut studio = empty(1200);
+    let mut studio = empty(1600);
     studio.set_option(0, "algorithm", "bfs").unwrap();
     studio.settle();
     let last = studio.last_step();

@@ -1,14 +1,19 @@
 // The shipped page in headless Chromium, without a GPU.
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumLaunch, PAGE_URL } from "../../support/browsers.js";
 import { button, newMap } from "../../support/page.js";
 import { hardest } from "../contenders.js";
-import { drawn, generate, largest, sceneOf } from "../maps.js";
+import { drawn, generate, largest, largestGraph, sceneOf } from "../maps.js";
 import { median, quantile, show, table, verdict } from "../measure.js";
 import { installProbes } from "../probes.js";
 
 const FRAMES = 120;
+/** A person notices a longer wait for an answer. */
+const ANSWER_MS = 100;
 
 export default async function measurePage(maps) {
   const browser = await chromium.launch(chromiumLaunch());
@@ -29,6 +34,7 @@ export default async function measurePage(maps) {
     await memory(await visit(`${PAGE_URL}?lang=en#compare`));
   } finally {
     await browser.close();
+    rmSync(folder, { recursive: true });
   }
 }
 
@@ -53,10 +59,13 @@ async function opening(visit) {
   row(blank, own, verdict(own - blank <= 300));
 }
 
-const importText = (page, name, text) =>
-  page
-    .getByLabel("Import", { exact: true })
-    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+const folder = mkdtempSync(join(tmpdir(), "stepstar-bench-"));
+
+/** A file on disk: Playwright would unpack a buffer on the page's own thread, and stall it. */
+function onDisk(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
 
 /** Waits until the board has been painted again and nothing is left to search. */
 async function settled(page, act) {
@@ -71,23 +80,46 @@ async function longWork(page, map) {
     "Work",
     "Done in, ms",
     "Longest frame, ms",
+    `Within ${ANSWER_MS} ms`,
   );
-  const measure = async (label, act) => row(label, ...(await settled(page, act)));
-  const sized = (side) => page.getByRole("button", { name: new RegExp(`^Map.*${side}`) }).waitFor();
-  const imported = async (name, text, side) => {
-    await importText(page, name, text);
-    await sized(side);
+  const measure = async (label, act) => {
+    const [done, longest] = await settled(page, act);
+    row(label, done, longest, verdict(longest <= ANSWER_MS));
   };
-  const huge = drawn(generate("city", 2048));
-  await measure("Import 2048 × 2048", () => imported("city.txt", huge, 2048));
-  await measure("Finish", () => button(page, "Finish").click());
-  await measure("Paint a wall, after Finish", () => page.locator(".board canvas").first().click());
-  await measure("Generate a maze of 1024 × 1024", () =>
-    newMap(page, "maze", 1024, 1024).then(() => sized(1024)),
+  const probe = (action, frames) => () =>
+    page.evaluate((order) => probes.frames(...order), [action, frames]);
+  const edits = async () => {
+    await measure("– Finish", probe("finish", 1));
+    await measure("– then paint a stroke of walls", probe("stroke", 30));
+    await measure("– then undo", probe("undo", 1));
+  };
+  const sized = (side) => page.getByRole("button", { name: new RegExp(`^Map.*${side}`) }).waitFor();
+  const imported = (file, shown) => async () => {
+    await page.getByLabel("Import", { exact: true }).setInputFiles(file);
+    await shown();
+  };
+  const huge = onDisk("city.txt", drawn(generate("city", 2048)));
+  await measure(
+    "Import 2048 × 2048",
+    imported(huge, () => sized(2048)),
   );
-  await newMap(page, "maze", 11, 11);
-  const scene = sceneOf(map, hardest(map), { compare: true });
-  await measure(`Import ${map.name}`, () => imported("map.json", scene, map.width));
+  await edits();
+  await measure("Generate a maze of 2047 × 2047", () =>
+    newMap(page, "maze", 2047, 2047).then(() => sized(2047)),
+  );
+  const graph = onDisk("largest.graph", largestGraph());
+  await measure(
+    "Import 10,000 nodes and 100,000 edges",
+    imported(graph, () => button(page, "Node").waitFor()),
+  );
+  await measure("– Finish", probe("finish", 1));
+  const scene = onDisk("map.json", sceneOf(map, hardest(map), { compare: true }));
+  await measure(
+    `Import ${map.name}`,
+    imported(scene, () => sized(map.width)),
+  );
+  await edits();
+  await settled(page, () => button(page, "Restart").click());
 }
 
 async function frames(page, map) {
@@ -120,6 +152,10 @@ async function frames(page, map) {
   await measure("Jump anywhere", "jump");
   await measure("Zoom to single tiles and out", "zoom");
   await measure("Pan", "pan");
+  await button(page, "Fit the whole map").first().click();
+  const waits = await page.evaluate(() => probes.arrivals(40));
+  const arrival = table("One jump, until its step is on show", "Median, frames", "Most, frames");
+  arrival(median(waits), Math.max(...waits));
 }
 
 async function memory(page) {

@@ -3,8 +3,6 @@ import { ends, growMemory, hardest, parse } from "../contenders.js";
 import { largest, seeded } from "../maps.js";
 import { interleave, median, table, time, times, verdict } from "../measure.js";
 
-/** For each tile of the map, reached or not. */
-const INDEX_BYTES = 4;
 const LATER_CHANGES = ["improved", "reopened", "moved"];
 
 export default function trace(maps) {
@@ -12,7 +10,7 @@ export default function trace(maps) {
   const row = table(
     `Recording the hardest query of ${map.name}`,
     ...["Algorithm", "Steps", "Bare, ms", "Recorded, ms", "Ratio", "Target 2×"],
-    ...["Bytes a reached tile", "Without the index", "Allowed", "A jump, ms"],
+    ...["Bytes a reached tile", "Allowed", "Target", "A jump, ms"],
   );
   const [problem, query] = [parse(map), hardest(map)];
   growMemory();
@@ -34,11 +32,7 @@ export default function trace(maps) {
     const random = seeded(1);
     const jumps = Array.from({ length: 21 }, () => time(() => trace.open(random(expanded), 20)));
     const ratio = recorded / bare;
-    const memory = [
-      trace.bytes / generated,
-      (trace.bytes - INDEX_BYTES * map.costs.length) / generated,
-      48 + (16 * changes) / generated,
-    ];
+    const memory = [trace.bytes / generated, 48 + (16 * changes) / generated];
     const steps = expanded.toLocaleString("en");
     row(
       algorithm,
@@ -48,6 +42,7 @@ export default function trace(maps) {
       times(ratio),
       verdict(ratio <= 2),
       ...memory,
+      verdict(memory[0] <= memory[1]),
       median(jumps),
     );
   }

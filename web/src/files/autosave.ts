@@ -12,6 +12,8 @@ import * as shelf from "./shelf";
 import { takeOver } from "./takeOver";
 
 const PAUSE_MS = 300;
+/** Long enough for a scene that was just opened to be painted first. */
+const OPENED_MS = 50;
 /** A scene of fewer characters takes a small part of a frame to copy. */
 const QUICK_LENGTH = 20_000;
 /** Which drawing is open, and where: in `sessionStorage` for this tab, in `localStorage` for the next. */
@@ -31,6 +33,8 @@ let current: {
 const unsaved = new Map<string, shelf.Drawing>();
 let seenRevision: number | undefined;
 let timer: number | undefined;
+/** Whether the scene on show is still as it was opened. */
+let isAsOpened = false;
 /** The latest edit and place, copied out of the engine so that they outlive a panic. */
 let copy: Snapshot | undefined;
 let bookmark: Bookmark | undefined;
@@ -90,7 +94,7 @@ function record(snapshot: Snapshot): void {
   isQuick = snapshot.json.length < QUICK_LENGTH;
   if (snapshot.digest === current.digest) return;
   const id = (current.own && current.id) || newId();
-  current = { id, digest: snapshot.digest, own: true };
+  current = { id, digest: snapshot.digest, own: true, spare: isAsOpened && current.spare };
   void write(id, snapshot);
 }
 
@@ -111,19 +115,18 @@ function sceneChanged(): void {
   const { studio } = ownSession();
   const replaced = studio.takeReplaced(timer !== undefined);
   clearTimeout(timer);
-  timer = replaced ? undefined : setTimeout(saveNow, PAUSE_MS);
+  timer = setTimeout(saveNow, replaced ? OPENED_MS : PAUSE_MS);
   copy = undefined;
   cancelAnimationFrame(frame);
   if (isQuick && !replaced) frame = requestAnimationFrame(takeCopy);
-  if (!replaced) return;
-  if (replaced !== true) record(replaced);
-  current = current.spare ? { id: current.id, own: true } : {};
-  record(studio.snapshot());
-  current.spare = true;
+  if (typeof replaced === "object") record(replaced);
+  isAsOpened = replaced !== false;
+  if (replaced) current = { ...(current.spare && { id: current.id, own: true }), spare: true };
 }
 
 /** Whether the scene on show is one that the user drew or imported. */
 export function isOwnWork(): boolean {
+  if (isAsOpened) return !current.spare;
   return timer !== undefined || (current.id !== undefined && !current.spare);
 }
 

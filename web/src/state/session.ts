@@ -31,6 +31,8 @@ export class Session {
   #scrubbedTo: number | undefined;
   /** Whether the last frame travelled, and left showing the result to this one. */
   #owesView = false;
+  /** Whether an action has just used up a frame's time for work. */
+  #hasWorked = false;
 
   constructor(readonly studio: Studio) {
     this.view = signal(studio.view());
@@ -45,6 +47,7 @@ export class Session {
     this.#scrubbedTo = undefined;
     const done = attempt(() => change(this.studio));
     this.#refresh();
+    this.#hasWorked = this.busy.peek();
     return done;
   }
 
@@ -144,8 +147,9 @@ export class Session {
       this.studio.forward(due);
     }
     if (this.studio.travelling) this.#travel();
-    else if (moves || this.busy.value) this.#refresh(!moves);
+    else if (moves || (this.busy.value && !this.#hasWorked)) this.#refresh(!moves);
     else this.#schedule();
+    this.#hasWorked = false;
   }
 }
 

@@ -159,7 +159,7 @@ impl Drive {
     fn think(&mut self, steps: u32) -> u32 {
         let Some((mut search, cause)) = self.planning.take() else { return 0 };
         let before = search.effort().expanded;
-        let Some(solution) = search.advance(steps) else {
+        let Some(solution) = search.work(steps) else {
             self.planning = Some((search, cause));
             return steps;
         };

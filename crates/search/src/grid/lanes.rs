@@ -1,6 +1,7 @@
 //! Passes over a whole map, eight tiles to a word.
 
-use crate::{Corners, Direction, GROUND, Size, WALL};
+use crate::Direction::{E, N, NE, NW, S, SE, SW, W};
+use crate::{Corners, GROUND, Size, WALL};
 
 const LANES: usize = 8;
 const ONES: u64 = u64::from_le_bytes([1; LANES]);
@@ -42,20 +43,26 @@ pub(super) fn find_exits(terrain: &[u8], size: Size, corners: Corners, exits: &m
 #[inline(never)]
 fn find_in_row(rows: &[Vec<u8>; 3], corners: Corners, exits: &mut [u8]) {
     for (word, exits) in exits.chunks_mut(LANES).enumerate() {
-        let open = |down: i32, right: i32| {
-            let tiles = &rows[(1 + down) as usize][word * LANES + (1 + right) as usize..];
-            tiles.first_chunk().map_or(0, |&tiles| above(tiles, WALL))
+        let three = |row: &[u8]| {
+            let tiles = &row[word * LANES..][..LANES + 2];
+            let open = |first| tiles[first..].first_chunk().map_or(0, |&lanes| above(lanes, WALL));
+            [open(0), open(1), open(2)]
         };
-        let mut bits = 0;
-        for &direction in Direction::ALL {
-            let (down, right) = direction.offset();
-            let passes = match corners {
-                Corners::Avoid if direction.is_diagonal() => open(down, 0) & open(0, right),
-                Corners::Cut if direction.is_diagonal() => open(down, 0) | open(0, right),
-                _ => ONES,
-            };
-            bits |= (open(down, right) & passes) << direction as u8;
-        }
+        let ([nw, n, ne], [w, _, e], [sw, s, se]) =
+            (three(&rows[0]), three(&rows[1]), three(&rows[2]));
+        let past = |a: u64, b: u64| match corners {
+            Corners::Avoid => a & b,
+            Corners::Cut => a | b,
+            Corners::Squeeze => ONES,
+        };
+        let bits = n << N as u8
+            | e << E as u8
+            | s << S as u8
+            | w << W as u8
+            | (ne & past(n, e)) << NE as u8
+            | (nw & past(n, w)) << NW as u8
+            | (se & past(s, e)) << SE as u8
+            | (sw & past(s, w)) << SW as u8;
         match exits.first_chunk_mut() {
             Some(whole) => *whole = bits.to_le_bytes(),
             None => exits.copy_from_slice(&bits.to_le_bytes()[..exits.len()]),

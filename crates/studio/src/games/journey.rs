@@ -156,7 +156,7 @@ impl Run {
         let Some(mut journey) = self.journey.take() else { return moment };
         if let Some(problem) = journey.seek(moment.step) {
             *self = Self::of(problem, self.method.clone());
-            self.trace.iter_mut().for_each(|trace| trace.record(AT_ONCE));
+            self.trace.iter_mut().for_each(|trace| trace.work(AT_ONCE));
         }
         // The board shows what it knows now, which is more than the plan knew.
         self.problem.world = World::Grid(journey.knowledge.map().clone());
@@ -170,9 +170,9 @@ impl Run {
         let journey = self.journey.as_mut()?;
         let plan = self.trace.as_mut().ok().filter(|trace| trace.solution().is_none());
         match plan.filter(|_| journey.leg.is_some()) {
-            Some(trace) => trace.record(steps),
+            Some(trace) => trace.work(steps),
             None if journey.drive.end().is_none() => _ = journey.drive.advance(steps),
-            None if journey.best.solution().is_none() => _ = journey.best.advance(steps),
+            None if journey.best.solution().is_none() => _ = journey.best.work(steps),
             None => return Some(false),
         }
         Some(true)
