@@ -21,6 +21,7 @@ export function installProbes() {
     pointer(n === 0 ? "down" : n === count - 1 ? "up" : "move", at, more);
   const scattered = (n) => (n * 0.618_034) % 1;
 
+  const [WALL, ERASE] = [0, 3];
   const ACTIONS = {
     idle() {},
     back: () => press("Back"),
@@ -46,6 +47,7 @@ export function installProbes() {
     },
     edit(n) {
       const at = [0.35 + 0.3 * scattered(n), 0.35 + 0.3 * scattered(n * n)];
+      [...document.querySelectorAll(".toolbar button")][n % 3 === 0 ? WALL : ERASE].click();
       pointer("down", at);
       pointer("up", at);
       press(["Finish", "Back", "Restart", "Play"][n % 4]);
@@ -74,11 +76,11 @@ export function installProbes() {
     engineBytes: () => engine.exports.memory.buffer.byteLength,
 
     /** How long each of `count` frames took. */
-    async frames(action, count) {
+    async frames(action, count, first = 0) {
       const times = [];
       let before = await frame();
       for (let n = 0; n < count; n++) {
-        ACTIONS[action](n, count);
+        ACTIONS[action](first + n, count);
         const now = await frame();
         times.push(now - before);
         before = now;

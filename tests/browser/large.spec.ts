@@ -1,5 +1,5 @@
-import { notices, savedScene } from "../support/files.js";
-import { button, expect, newMap, open, test } from "../support/page.js";
+import { importFiles, notices, savedScene } from "../support/files.js";
+import { button, expect, newMap, open, rows, test, timeline } from "../support/page.js";
 
 const mapMenu = (page) => page.getByRole("button", { name: /^Map/ });
 
@@ -11,6 +11,7 @@ const stallWorkers = (page) =>
 
 async function cancel(page, text: string) {
   await expect(notices(page)).toContainText(text);
+  await expect(notices(page).getByRole("progressbar")).toBeVisible();
   await notices(page).getByRole("button", { name: "Cancel" }).click();
   await expect.poll(() => page.workers().length).toBe(0);
 }
@@ -42,4 +43,52 @@ test("making a large map or its waypoints can be cancelled", async ({ page }) =>
   await page.getByLabel("Search area").selectOption("waypoints");
   await cancel(page, "Placing waypoints");
   expect(await savedScene(page)).toEqual(before);
+});
+
+test("far jumps end on the last step asked for, with its lists and its picture", async ({
+  page,
+}) => {
+  await importFiles(page, [
+    "open.txt",
+    `S${".".repeat(399)}\n${`${".".repeat(400)}\n`.repeat(398)}${".".repeat(399)}G`,
+  ]);
+  await expect(mapMenu(page)).toContainText("400 × 400");
+  await button(page, "A*").click();
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("bfs");
+  await page.keyboard.press("Escape");
+  await button(page, "Finish").click();
+  await expect(page.locator(".explanation")).toContainText("Found a path");
+  const position = page.locator(".transport .position b");
+  const shown = async () => ({
+    lists: [await rows(page, "OPEN"), await rows(page, "CLOSED")],
+    picture: await page.locator(".board canvas").evaluate((canvas) => canvas.toDataURL()),
+  });
+
+  await timeline(page).evaluate(async (slider) => {
+    for (const step of [5, 150_000, 300, 120_000, 70_000]) {
+      slider.value = step;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  await expect(position).toHaveText("70,000");
+  const jumped = await shown();
+  await button(page, "Step").click();
+  expect((await shown()).picture === jumped.picture).toBe(false);
+  await button(page, "Back").click();
+  await expect(position).toHaveText("70,000");
+  const stepped = await shown();
+  expect(stepped.lists).toEqual(jumped.lists);
+  expect(stepped.picture === jumped.picture).toBe(true);
+});
+
+test("a graph that is taken over in slices opens whole, and survives a reload", async ({
+  page,
+}) => {
+  const edges = Array.from({ length: 9999 }, (_, town) => `town${town} -> town${town + 1} 2.5`);
+  await importFiles(page, ["line.graph", ["start town0", "goal town9999", ...edges].join("\n")]);
+  await button(page, "Node").waitFor();
+  await page.reload();
+  await button(page, "Node").waitFor();
+  expect((await savedScene(page)).graph.slice(2)).toEqual(edges);
 });

@@ -114,3 +114,24 @@ test("a search area's nodes are the tiles that they stand on", () => {
   const problem = Problem.parse(JSON.stringify({ ...scene, search: { area: "waypoints" } }));
   assert.deepEqual(problem.search().finish().path, ["1,1", "3,3", "1,5"]);
 });
+
+test("coords says how to read the ends, wherever it stands among the options", () => {
+  const { path } = Problem.parse("...")
+    .search({ start: "2,0", goal: "0,0", coords: "xy0" })
+    .finish();
+  assert.deepEqual(path, ["2,0", "1,0", "0,0"]);
+});
+
+test("tiles far apart keep their own names, and a long advance stops at its step", () => {
+  const problem = Problem.parse(`${".".repeat(600)}\n`.repeat(300), {
+    start: "1,1",
+    goal: "300,600",
+  });
+  const search = problem.search({ algorithm: "bfs" });
+  assert.equal(search.advance(10_001), undefined);
+  assert.equal(search.next().value.step, 10_002);
+  const { result } = problem.trace({ algorithm: "bfs" });
+  const closed = problem.trace({ algorithm: "bfs" }).closed(result.expanded);
+  assert.equal(new Set(closed).size, result.expanded);
+  assert.deepEqual([closed.at(-1), closed[0]], ["1,1", "300,600"]);
+});

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use stepstar_formats::{Cause, Legend, MAX_BYTES, Pane, ReadError, Scene, code, read};
+use stepstar_formats::{Cause, Legend, MAX_BYTES, Pane, ReadError, Scene, SceneReader, code, read};
 use stepstar_search::{Algorithm, Coords, Grid, Problem, Rules, Size, set_option};
 
 /// What users have saved. These two files never change.
@@ -8,6 +8,20 @@ const LINK: &str = include_str!("version-1/link.txt");
 
 fn open(text: &str) -> Result<Scene, ReadError> {
     read(text, None, None)?.draft()?.finish()
+}
+
+#[test]
+fn a_graph_read_in_slices_is_the_same_and_so_is_the_line_of_its_fault() {
+    let in_slices = |json: &str| {
+        let mut reader = SceneReader::new(json)?;
+        while reader.advance(2)? {}
+        reader.finish()
+    };
+    let json = r#"{"stepstar":1,"graph":["h A 2","start S","goal G","S -> A","A -- G 2.5"]}"#;
+    assert_eq!(in_slices(json).unwrap(), Scene::from_json(json).unwrap());
+    let faulty = json.replace("2.5", "-1");
+    assert_eq!(in_slices(&faulty), Scene::from_json(&faulty));
+    assert!(in_slices(&faulty).unwrap_err().to_string().contains("line 5"));
 }
 
 #[test]

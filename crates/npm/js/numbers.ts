@@ -37,18 +37,18 @@ function optional(): number | undefined {
 
 /** Turns one problem's numbers into objects. */
 export class Reader {
-  readonly #kind: string;
+  readonly #isGraph: boolean;
   readonly #names: string[];
 
   constructor(kind: string, names: string[]) {
-    this.#kind = kind;
+    this.#isGraph = kind === "graph";
     this.#names = names;
   }
 
   #node(): string {
     const first = next() | 0;
     const second = next() | 0;
-    return this.#kind === "graph" ? (this.#names[first] as string) : tileName(first, second);
+    return this.#isGraph ? (this.#names[first] as string) : tileName(first, second);
   }
 
   #nodes(): string[] {

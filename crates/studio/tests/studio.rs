@@ -105,6 +105,22 @@ fn a_halted_search_goes_on_when_asked() {
     assert_eq!(verdict(&mut studio, &[]).cost.as_deref(), Some("225"));
 }
 
+#[test]
+fn a_stroke_follows_every_point_of_its_way_and_searches_again_once() {
+    let mut studio = studio("S....\n.....\n....G");
+    let at = |row: f64, col: f64| Point::new(col + 0.5, row + 0.5);
+    studio.press(Brush::Terrain(WALL), at(0.0, 1.0));
+    let before = studio.view().revision;
+    studio.drag(&[at(2.0, 1.0), at(2.0, 3.0), at(0.0, 3.0)]);
+    studio.release();
+    assert_eq!(studio.view().revision, before + 1);
+    assert_eq!(studio.scene().problem, self::studio("S#.#.\n.#.#.\n.###G").scene().problem);
+
+    studio.press(Brush::Start, at(0.0, 0.0));
+    studio.drag(&[at(1.0, 0.0), at(1.0, 2.0), at(2.0, 2.0)]);
+    assert_eq!(studio.scene().problem, self::studio(".#.#.\n.#S#.\n.###G").scene().problem);
+}
+
 /// The boxes of the text that is drawn.
 #[derive(Default)]
 struct Texts(Vec<(Rect, String)>);

@@ -1,41 +1,25 @@
 // The shipped page in headless Chromium, without a GPU.
-import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium } from "@playwright/test";
-import { chromiumLaunch, PAGE_URL } from "../../support/browsers.js";
+import { PAGE_URL } from "../../support/browsers.js";
 import { button, newMap } from "../../support/page.js";
+import { withBrowser } from "../browser.js";
 import { hardest } from "../contenders.js";
 import { drawn, generate, largest, largestGraph, sceneOf } from "../maps.js";
 import { median, quantile, show, table, verdict } from "../measure.js";
-import { installProbes } from "../probes.js";
 
 const FRAMES = 120;
 /** A person notices a longer wait for an answer. */
 const ANSWER_MS = 100;
 
-export default async function measurePage(maps) {
-  const browser = await chromium.launch(chromiumLaunch());
-  const visit = async (address) => {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-    page.on("pageerror", assert.ifError);
-    await page.addInitScript(installProbes);
-    await page.goto(address);
-    return page;
-  };
-  try {
-    console.log(`\nChromium ${browser.version()}, 1366 × 768`);
+export default function measurePage(maps) {
+  return withBrowser(async (visit) => {
     await opening(visit);
     const page = await visit(`${PAGE_URL}?lang=en#compare`);
     await longWork(page, largest(maps));
     await frames(page, largest(maps));
-    await page.close();
-    await memory(await visit(`${PAGE_URL}?lang=en#compare`));
-  } finally {
-    await browser.close();
-    rmSync(folder, { recursive: true });
-  }
+  }).finally(() => rmSync(folder, { recursive: true }));
 }
 
 async function opening(visit) {
@@ -156,21 +140,4 @@ async function frames(page, map) {
   const waits = await page.evaluate(() => probes.arrivals(40));
   const arrival = table("One jump, until its step is on show", "Median, frames", "Most, frames");
   arrival(median(waits), Math.max(...waits));
-}
-
-async function memory(page) {
-  const row = table(
-    "Memory while editing and playing 256 × 256 tiles",
-    "Edits",
-    "Engine, MB",
-    "JavaScript, MB",
-  );
-  await newMap(page, "scatter", 256, 256);
-  const devtools = await page.context().newCDPSession(page);
-  for (const edits of [300, 600, 900]) {
-    await page.evaluate(() => probes.frames("edit", 300));
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    row(edits, (await page.evaluate(() => probes.engineBytes())) / 1e6, usedSize / 1e6);
-  }
 }

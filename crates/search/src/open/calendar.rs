@@ -139,3 +139,35 @@ fn sink(entries: &mut Vec<Entry>, entry: Entry) {
 fn sort_long(entries: &mut [Entry]) {
     entries.sort_by_key(|entry| Reverse(*entry));
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        /// Scores tie, fall, rise a little and leap past the ring, as no one search makes them.
+        #[test]
+        fn entries_come_out_as_from_a_heap(
+            rises in prop::collection::vec(
+                prop::option::weighted(0.7, (prop_oneof![0..2_i64, -9..40_i64, 0..9000_i64], 0..3_i64)),
+                1..900,
+            ),
+        ) {
+            let (mut calendar, mut heap, mut now) = (Calendar::new(Cost(1)), BinaryHeap::new(), 0);
+            for (node, rise) in (0..).zip(rises) {
+                if let Some((rise, h)) = rise {
+                    let entry = Entry { score: now + rise, h, age_and_node: node };
+                    calendar.push(entry);
+                    heap.push(Reverse(entry));
+                } else {
+                    let first = heap.pop().map(|entry| entry.0);
+                    assert_eq!(calendar.pop(|_| true), first.map(|entry| entry.node()));
+                    now = first.map_or(now, |entry| entry.score);
+                }
+            }
+            calendar.release();
+        }
+    }
+}
