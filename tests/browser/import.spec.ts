@@ -1,4 +1,4 @@
-import { importFiles, noise, notices, paste, savedScene } from "../support/files.js";
+import { importFiles, noise, notices, paintWall, paste, savedScene } from "../support/files.js";
 import { board, button, expect, open, readCase, test } from "../support/page.js";
 
 const LAB = readCase("lab-matrix.txt");
@@ -91,6 +91,10 @@ test("a .scen offers its problems, with its map or before it", async ({ page }) 
     grid: ["S...#.", ".##.#.", "....##", ".....G"],
     rules: { corners: "avoid", diagonal: "sqrt2" },
   });
+  await paintWall(page, 4, 2);
+  await expect(page.locator(".problems")).toContainText("the published cost does not apply");
+  await button(page, "Undo").click();
+  await expect(page.locator(".problems")).toContainText("7.41421");
   await paste(page, "S.G");
   await expect(page.locator(".problems")).toBeHidden();
   await importFiles(page, list, map);

@@ -36,6 +36,9 @@ pub struct Frame {
     pub scale: f64,
 }
 
+/// The radius of the start's and the goal's discs, however small their tiles.
+pub(crate) const LEAST_DISC: f64 = 7.5;
+
 impl Frame {
     pub fn to_screen(self, point: Point) -> Point {
         self.origin + point * self.scale
@@ -43,6 +46,14 @@ impl Frame {
 
     pub fn to_world(self, point: Point) -> Point {
         (point - self.origin) * self.scale.recip()
+    }
+
+    /// Where the disc of an end at `centre` is drawn: whole, if its centre is in view.
+    pub(crate) fn disc(self, centre: Point) -> Point {
+        let (low, high) = (self.area.at(0.0, 0.0), self.area.at(1.0, 1.0));
+        let inside = |at: f64, low: f64, high: f64| at.max(low + LEAST_DISC).min(high - LEAST_DISC);
+        let moved = Point::new(inside(centre.x, low.x, high.x), inside(centre.y, low.y, high.y));
+        if self.area.contains(centre) && self.scale < 2.0 * LEAST_DISC { moved } else { centre }
     }
 
     pub fn tile(self, tile: Tile) -> Rect {
@@ -81,6 +92,19 @@ impl Studio {
         }
         let tile = self.scene.problem.world.size().map(|size| size.tile(site)).unwrap_or_default();
         Point::new(f64::from(tile.col) + 0.5, f64::from(tile.row) + 0.5)
+    }
+
+    /// The middle of the goal or start whose disc covers `point`; else `point` itself.
+    pub fn snap_to_end(&self, pane: usize, viewport: Point, point: Point) -> Point {
+        let (frame, problem) = (self.frame(pane, viewport), &self.scene.problem);
+        let covers = |&end: &Point| {
+            (frame.disc(frame.to_screen(end)) - frame.to_screen(point)).length() <= LEAST_DISC
+        };
+        [problem.goal, problem.start]
+            .map(|end| self.centre_of(end))
+            .into_iter()
+            .find(covers)
+            .unwrap_or(point)
     }
 
     pub fn site_at(&self, point: Point) -> Option<Node> {

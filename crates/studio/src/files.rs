@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use stepstar_formats::{
     Content, End, Form, Legend, ReadError, Scenario, Scene, Value, code, read, symbol,
 };
-use stepstar_search::{Size, World};
+use stepstar_search::{Problem, Size, World};
 use tsify::Tsify;
 
 use crate::Studio;
@@ -162,6 +162,14 @@ impl Studio {
         let ends = scenario.ends(&self.scene.problem.world)?;
         self.edit(|scene| (scene.problem.start, scene.problem.goal) = ends);
         Ok(())
+    }
+
+    /// Whether the scene is still that problem, so that its published cost applies.
+    pub fn is_posed(&self, scenario: &Scenario) -> bool {
+        let Scene { problem, threats, .. } = &self.scene;
+        scenario.ends(&problem.world).is_ok_and(|(start, goal)| {
+            threats.is_empty() && *problem == Problem { start, goal, ..self.opened.clone() }
+        })
     }
 
     /// The start and the goal, as the user writes positions.

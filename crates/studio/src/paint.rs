@@ -37,18 +37,26 @@ pub(crate) struct Painter<'a> {
     pub run: &'a Run,
     pub frame: Frame,
     pub palette: &'a Palette,
+    /// Whether the scores were left out for lack of room.
+    pub lacks_room: bool,
 }
 
 impl Studio {
-    /// Draws a pane on a surface of size `viewport`.
-    pub fn paint(&self, pane: usize, surface: &mut dyn Surface, viewport: Point, theme: Theme) {
-        let Some(run) = self.runs.get(pane) else { return };
+    /// Draws a pane on a surface of size `viewport`. Returns whether it had no room for the scores.
+    pub fn paint(
+        &self,
+        pane: usize,
+        surface: &mut dyn Surface,
+        viewport: Point,
+        theme: Theme,
+    ) -> bool {
+        let Some(run) = self.runs.get(pane) else { return false };
         let (frame, palette) = (self.frame(pane, viewport), theme.palette());
         surface.shape(
             Shape::Rect(Rect::new(0.0, 0.0, viewport.x, viewport.y), 0.0),
             Ink::fill(palette.paper),
         );
-        let mut painter = Painter { surface, studio: self, run, frame, palette };
+        let mut painter = Painter { surface, studio: self, run, frame, palette, lacks_room: false };
         match (&run.problem.world, run.tiles.as_ref().map(|tiles| &tiles.world)) {
             (World::Grid(grid), _) => painter.grid(grid),
             (World::Graph(graph), Some(World::Grid(grid))) if painter.shading().is_none() => {
@@ -57,6 +65,7 @@ impl Studio {
             (World::Graph(graph), _) => painter.graph(graph),
             (World::Board(board), _) => painter.link_board(board),
         }
+        painter.lacks_room
     }
 
     /// A pane as an SVG document.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 use stepstar_formats::Scene;
-use stepstar_search::{Coords, Node};
+use stepstar_search::{Coords, Node, Problem};
 use tsify::Tsify;
 
 use crate::camera::Camera;
@@ -65,6 +65,8 @@ pub struct Studio {
     pub(crate) revision: u32,
     /// What the last [`Studio::open`] replaced, until autosave has taken it.
     pub(crate) replaced: Option<Scene>,
+    /// The problem as it was opened, before any edit.
+    pub(crate) opened: Problem,
 }
 
 impl Studio {
@@ -75,6 +77,7 @@ impl Studio {
             spotlight: Vec::new(),
             figures: false,
             clock: Clock::at(scene.step),
+            opened: scene.problem.clone(),
             scene,
             runs: Vec::new(),
             camera: Camera::default(),
@@ -113,7 +116,7 @@ impl Studio {
     pub fn show(&mut self, scene: Scene) {
         self.runs.clear();
         (self.clock, self.camera) = (Clock::at(scene.step), Camera::default());
-        (self.stroke, self.drawing) = (None, None);
+        (self.stroke, self.drawing, self.opened) = (None, None, scene.problem.clone());
         self.apply(|old| *old = scene);
     }
 

@@ -12,16 +12,16 @@ use crate::studio::Studio;
 #[wasm_bindgen]
 impl Studio {
     /// `scratch` is a second canvas, through which pixels are scaled.
+    /// Returns whether there was no room for the scores.
     pub fn paint(
         &self,
         pane: usize,
         viewport: Ts<Point>,
         context: CanvasRenderingContext2d,
         scratch: CanvasRenderingContext2d,
-    ) -> Fallible {
+    ) -> Fallible<bool> {
         let mut canvas = Canvas::new(context, scratch);
-        self.0.paint(pane, &mut canvas, from_js(&viewport)?, self.0.preferences.theme);
-        Ok(())
+        Ok(self.0.paint(pane, &mut canvas, from_js(&viewport)?, self.0.preferences.theme))
     }
 
     pub fn svg(&self, pane: usize, viewport: Ts<Point>, theme: Ts<Theme>) -> Fallible<String> {
@@ -31,6 +31,16 @@ impl Studio {
     /// The point of the world under a point of a pane.
     pub fn locate(&self, pane: usize, viewport: Ts<Point>, at: Ts<Point>) -> Fallible<Ts<Point>> {
         to_js(&self.0.frame(pane, from_js(&viewport)?).to_world(from_js(&at)?))
+    }
+
+    #[wasm_bindgen(js_name = snapToEnd)]
+    pub fn snap_to_end(
+        &self,
+        pane: usize,
+        viewport: Ts<Point>,
+        at: Ts<Point>,
+    ) -> Fallible<Ts<Point>> {
+        to_js(&self.0.snap_to_end(pane, from_js(&viewport)?, from_js(&at)?))
     }
 
     #[wasm_bindgen(js_name = siteAt)]

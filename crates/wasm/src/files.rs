@@ -132,6 +132,11 @@ impl Studio {
         self.0.pose(&from_js(&scenario)?).map_err(refusal)
     }
 
+    #[wasm_bindgen(js_name = isPosed)]
+    pub fn is_posed(&self, scenario: Ts<Scenario>) -> Fallible<bool> {
+        Ok(self.0.is_posed(&from_js(&scenario)?))
+    }
+
     #[wasm_bindgen(js_name = endLabels)]
     pub fn end_labels(&self) -> Vec<String> {
         self.0.end_labels().into()

@@ -55,6 +55,7 @@ problem-number = Problem
 previous-problem = Previous problem
 next-problem = Next problem
 published-length = Published cheapest cost: { $length }
+published-changed = Edited, so the published cost does not apply
 published-no-path = Published answer: no path
 
 ## Why a text cannot be read

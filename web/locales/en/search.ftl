@@ -25,6 +25,7 @@ shows-c = Numbers show { $c } = { $s } + { $h }
 shows-weighted = Numbers show { $c } = { $s } + { $weight } × { $h }
 shows-h = Numbers show { $h }, the estimate to the goal
 shows-s = Numbers show { $s }, the cost from the start
+zoom-for-numbers = Zoom in to see the numbers
 shows-depth = Numbers show depth: moves from the start
 detail-terrain = { $terrain ->
         [0] wall

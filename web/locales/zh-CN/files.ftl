@@ -55,6 +55,7 @@ problem-number = 题号
 previous-problem = 上一题
 next-problem = 下一题
 published-length = 公布的最小代价：{ $length }
+published-changed = 已作修改，公布的代价不再适用
 published-no-path = 公布的答案：没有路径
 
 ## Why a text cannot be read

@@ -25,6 +25,7 @@ shows-c = 图中数字：{ $c } = { $s } + { $h }
 shows-weighted = 图中数字：{ $c } = { $s } + { $weight } × { $h }
 shows-h = 图中数字：到终点的估计 { $h }
 shows-s = 图中数字：已走代价 { $s }
+zoom-for-numbers = 放大后显示数字
 shows-depth = 图中数字：深度，即离起点几步
 detail-terrain = { $terrain ->
         [0] 墙

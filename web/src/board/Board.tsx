@@ -29,8 +29,9 @@ export function Board({ pane, tool }: Props) {
   }, []);
 
   useLayoutEffect(() => {
-    if (canvas.current)
-      paint(session.studio, pane, canvas.current, viewport, box.unit * box.density);
+    if (!canvas.current) return;
+    const lacksRoom = paint(session.studio, pane, canvas.current, viewport, box.unit * box.density);
+    holder.current?.toggleAttribute("data-unnumbered", lacksRoom);
   }, [session, session.picture.value, box, pane]);
 
   const { fitted, follows } = session.studio;

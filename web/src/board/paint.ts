@@ -13,13 +13,14 @@ export function prepare(canvas: HTMLCanvasElement, viewport: Point, scale: numbe
   return [context, scratch] as const;
 }
 
+/** Returns whether there was no room for the scores. */
 export function paint(
   studio: Studio,
   pane: number,
   canvas: HTMLCanvasElement,
   viewport: Point,
   scale: number,
-): void {
+): boolean {
   const contexts = prepare(canvas, viewport, scale);
-  if (contexts) studio.paint(pane, viewport, ...contexts);
+  return contexts !== undefined && studio.paint(pane, viewport, ...contexts);
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { ProblemPicker } from "../files/ProblemPicker";
+import { problems } from "../files/scenarios";
 import { GameCards } from "../games/GameCards";
 import { Inspector } from "../graphs/Inspector";
 import { Workspace } from "../search/Workspace";
@@ -11,9 +12,11 @@ import { currentTool } from "./tools";
 /** Explore and Compare: the user's own scene, with one search or several. */
 export function OwnScene() {
   const session = useSession();
-  const { world, title, notes } = session.view.value;
+  const { world, title: named, notes } = session.view.value;
   const compare = route.value.place === "compare";
   useLayoutEffect(() => session.move((studio) => studio.setCompare(compare)), [compare]);
+  // The card of problems names their map.
+  const title = problems.value ? "" : named;
   const guide = (title || notes) && (
     <div class="card notes">
       {title && <h2>{title}</h2>}

@@ -29,7 +29,12 @@ const ends = { s: stroke("start"), g: stroke("goal") };
 function terrain(name: string, cost: number, common = false): ToolChoice {
   return {
     label: () => t(name, { cost }),
-    tool: { ...stroke({ terrain: cost }), keys: ends },
+    tool: {
+      ...stroke({ terrain: cost }),
+      press: (studio, at, { pane, viewport }) =>
+        studio.press({ terrain: cost }, studio.snapToEnd(pane, viewport, at)),
+      keys: ends,
+    },
     common,
   };
 }

@@ -57,7 +57,9 @@ export function ComparePane({ pane, view, tool, fixed, caption }: Props) {
             : verdict?.flaw === "overestimates"
               ? rich("flaw-overestimates", { heuristic: t(`heuristic-${view.inForce.heuristic}`) })
               : [
-                  rich(`shows-${mainScore(view)}`, { weight: view.inForce.weight }),
+                  <span key="shows" class="shows" data-instead={t("zoom-for-numbers")}>
+                    {rich(`shows-${mainScore(view)}`, { weight: view.inForce.weight })}
+                  </span>,
                   beyondCaption(view),
                 ]}
       </p>

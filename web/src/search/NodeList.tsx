@@ -62,6 +62,13 @@ export function NodeList({ pane, view, list, strip = false, unsorted, onPick }: 
   }, [session, view, pane, list, first, shown, sliding]);
 
   const pointed = session.pointed.value;
+  /** Where the user had left the list, while it is scrolled to a row that was pointed at. */
+  const home = useRef<ScrollToOptions>(undefined);
+  useLayoutEffect(() => {
+    if (!home.current || pointed !== undefined) return;
+    scroller.current?.scrollTo(home.current);
+    home.current = undefined;
+  }, [view]);
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element || pointed === undefined || element.matches(":hover")) return;
@@ -74,6 +81,7 @@ export function NodeList({ pane, view, list, strip = false, unsorted, onPick }: 
     const from = windowed ? 0 : scrolled;
     if (at !== undefined && at >= from + (strip ? 0 : pitch) && at + pitch <= from + room) return;
     const target = windowed ? (Math.max(0, row - 1) / lastFirst) * travel : (at ?? 0) - room / 2;
+    home.current ??= { left: element.scrollLeft, top: element.scrollTop };
     element.scrollTo({ [side]: target });
   }, [pointed]);
 
@@ -96,6 +104,9 @@ export function NodeList({ pane, view, list, strip = false, unsorted, onPick }: 
         aria-label={t("scroll-list", { list: name })}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
         tabIndex={0}
+        onPointerEnter={() => {
+          home.current = undefined;
+        }}
         onScroll={({ currentTarget }) =>
           setScrolled(strip ? currentTarget.scrollLeft : currentTarget.scrollTop)
         }

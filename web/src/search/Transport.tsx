@@ -84,7 +84,7 @@ export function Transport() {
         aria-valuetext={t("position", { step: moment.step, last: lastStep })}
         min={0}
         max={lastStep}
-        value={moment.step}
+        value={session.heading.value ?? moment.step}
         onInput={({ currentTarget }) => session.scrub(currentTarget.valueAsNumber)}
       />
       <p class="position" style={{ minWidth: `${2 * count(lastStep).length + 4}ch` }}>

@@ -24,6 +24,8 @@ export class Session {
   readonly playing = signal(false);
   /** Whether a long search is being recorded. */
   readonly busy = signal(false);
+  /** Where the timeline was put, until that step is on show. */
+  readonly heading = signal<number | undefined>(undefined);
   #frame = 0;
   #playedUntil = 0;
   #paintedAt = 0;
@@ -44,7 +46,7 @@ export class Session {
 
   /** Changes the scene or the clock. Returns false, having told the user why, if it is refused. */
   act(change: (studio: Studio) => void): boolean {
-    this.#scrubbedTo = undefined;
+    this.#scrubbedTo = this.heading.value = undefined;
     const done = attempt(() => change(this.studio));
     this.#refresh();
     this.#hasWorked = this.busy.peek();
@@ -61,6 +63,9 @@ export class Session {
   scrub(step: number): void {
     this.playing.value = false;
     this.#scrubbedTo = step;
+    // The steps on the way are shown only if the way takes long.
+    if (this.heading.peek() === undefined) this.#paintedAt = performance.now();
+    this.heading.value = step;
     if (this.busy.peek() || this.#owesView) return;
     this.#followTimeline();
     if (this.studio.travelling) this.#schedule();
@@ -107,12 +112,14 @@ export class Session {
     const view = this.studio.view();
     const [now, before] = [view.moment, this.view.peek().moment];
     const stands = now.step === before.step && now.looked === before.looked;
+    const isThere = !this.studio.travelling && this.#scrubbedTo === undefined;
     batch(() => {
       if (!(onlyWork && busy && stands) || deadline > this.#paintedAt + QUIET_MS) this.#repaint();
       this.view.value = view;
       this.busy.value = busy;
       this.pointed.value = this.studio.pointed;
-      if (view.atEnd) this.playing.value = false;
+      if (isThere) this.heading.value = undefined;
+      if (isThere && view.atEnd) this.playing.value = false;
     });
     this.#schedule();
   }

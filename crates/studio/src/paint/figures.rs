@@ -1,6 +1,7 @@
 //! The start and the goal: lettered discs, or the lecture's spider and human.
 
 use super::{Font, Ink, Painter, Pen, Point, Rect, SMALLEST_TEXT, Shape};
+use crate::camera::LEAST_DISC;
 
 const SPIDER_BODY: &str = "M50 24a11 11 0 1 0 .1 0zM50 44a17 21 0 1 0 .1 0z";
 const SPIDER_LEGS: &str = "M44 40L29 25 31 6M56 40L71 25 69 6M42 47L18 38 6 22M58 47L82 38 94 22M40 55L16 58 5 74M60 55L84 58 95 74M40 64L23 77 22 95M60 64L77 77 78 95";
@@ -29,7 +30,7 @@ impl Painter<'_> {
                 self.surface.shape(Shape::Art(SPIDER_EYES, rect), Ink::fill(self.palette.paper));
             }
         } else {
-            let (paper, radius) = (self.palette.paper, radius.max(7.5));
+            let (paper, radius) = (self.palette.paper, radius.max(LEAST_DISC));
             self.surface
                 .shape(Shape::Circle(centre, radius), Ink::outlined(color, Pen::solid(paper, 1.0)));
             self.surface.text(

@@ -39,6 +39,7 @@ impl Painter<'_> {
             on_trail[node as usize] = true;
         }
         let is_crowd = sheet.shown.len() > sheet::MOST_CARDS;
+        self.lacks_room = is_crowd;
         if is_crowd {
             self.overview(graph, &sheet);
         }

@@ -77,6 +77,7 @@ impl Painter<'_> {
         let window = Window::new(self.frame, size);
         let detailed = self.frame.scale >= SMALLEST_CARD;
         let as_colour = !detailed && self.shading().is_none() && trail.len() > LONGEST_LINE;
+        self.lacks_room = !detailed;
         self.surface.clip(Some(self.frame.area.inset(-2.0)));
         self.raster(
             grid,
@@ -168,6 +169,7 @@ impl Painter<'_> {
             })
             .collect();
         let lettering = Lettering::choose(&cards, Column::of(self.run.method.algorithm), scale);
+        self.lacks_room = lettering.layout == Layout::Blank && !cards.is_empty();
         for card in &cards {
             let plain = grid.tile_cost(card.node).thousandths() == u32::from(GROUND) * 1000;
             self.card_face(card, card.rect.inset(scale * if plain { 0.08 } else { 0.13 }));
@@ -221,7 +223,7 @@ impl Painter<'_> {
             let aside = |by: f64| rect.centre() + Point::new(across, -1.0) * (scale * by);
             match layout {
                 _ if !scored && problem.start != problem.goal => {
-                    self.end(end, rect.centre(), scale * 0.31);
+                    self.end(end, self.frame.disc(rect.centre()), scale * 0.31);
                 }
                 Layout::Beside if self.studio.figures => {
                     self.end(end, rect.at(0.5 + across * 0.17, 0.35), scale * 0.18);
