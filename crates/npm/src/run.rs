@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Source, Task, numbers};
 
+/// An engine optimises a function only for its next call, so a long search is many calls.
 const SLICE: u32 = 4096;
 
 /// The fates in the order of their numbers.
@@ -42,7 +43,6 @@ impl Run {
 
     /// The result, or 0 if these steps do not end the search.
     pub fn advance(&mut self, steps: u32) -> usize {
-        // A browser optimises a function only for its next call, so a long search is many calls.
         let mut slices = (0..steps).step_by(SLICE as usize).map(|done| SLICE.min(steps - done));
         let _ = slices.any(|slice| self.search.advance(slice).is_some());
         let solution = self.search.solution();
@@ -62,7 +62,9 @@ impl Recording {
     pub fn new(source: &Source, options: &str) -> Result<Self, JsError> {
         let task = source.task(options)?;
         let mut trace = Trace::new(&task.problem, &task.method)?;
-        trace.record(u32::MAX);
+        while trace.solution().is_none() {
+            trace.record(SLICE);
+        }
         Ok(Self { task, trace })
     }
 
