@@ -8,15 +8,15 @@ use stepstar_studio::paint::{Font, Ink, Point, Rect, Shape, Surface, Theme};
 use stepstar_studio::view::lists::List;
 
 #[derive(Default)]
-struct Picture(Vec<[u8; 4]>);
+struct Picture(Vec<[u8; 4]>, usize);
 
 impl Surface for Picture {
     fn shape(&mut self, _: Shape, _: Ink) {}
     fn text(&mut self, _: &str, _: Point, _: Font) {}
     fn clip(&mut self, _: Option<Rect>) {}
 
-    fn pixels(&mut self, _: Rect, _: u32, pixels: &[[u8; 4]]) {
-        self.0 = pixels.into();
+    fn pixels(&mut self, _: Rect, width: u32, pixels: &[[u8; 4]]) {
+        *self = Self(pixels.into(), width as usize);
     }
 }
 
@@ -45,5 +45,23 @@ fn each_list_of_each_side_has_a_colour_of_its_own() {
         for (site, colour) in picture.0.iter().enumerate() {
             assert_eq!(used.contains(colour), listed.contains(&site));
         }
+    }
+}
+
+#[test]
+fn a_frontier_stays_unbroken_where_many_tiles_share_a_pixel() {
+    let mut studio = Studio::new(Scene::from_json(r#"{"stepstar":1,"grid":["SG"]}"#).unwrap());
+    studio.new_map(None, 1000, 1000, 0).unwrap();
+    studio.set_option(0, "algorithm", "bfs").unwrap();
+    studio.settle();
+    studio.seek(20_000);
+    let mut picture = Picture::default();
+    studio.paint(0, &mut picture, Point::new(300.0, 300.0), Theme::default());
+    let Picture(pixels, width) = picture;
+    let paper = pixels[0];
+    let open = *pixels.iter().find(|&&pixel| pixel != paper).unwrap();
+    assert_eq!(pixels.iter().collect::<HashSet<_>>().len(), 3);
+    for pair in pixels.chunks(width).flat_map(|row| row.windows(2)) {
+        assert!(pair[0] == pair[1] || pair.contains(&open), "CLOSED touches unseen ground");
     }
 }

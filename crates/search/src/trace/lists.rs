@@ -64,6 +64,11 @@ impl Trace {
         self.rows(Status::Closed, true, rows)
     }
 
+    /// The nodes on OPEN or CLOSED, oldest first; `None` if there are more than `most`.
+    pub fn few(&self, list: Status, most: u32) -> Option<Vec<Node>> {
+        (self.cursor.count(list) <= most).then(|| self.rows(list, false, 0..most))
+    }
+
     /// The row of `node` in the list that it is on.
     pub fn row_of(&self, node: Node) -> Option<u32> {
         let (mark, policy) = (self.mark(node), self.policy());

@@ -11,6 +11,26 @@ type Pixel = [u8; 4];
 /// By status, then by terrain.
 type Colors = [[Pixel; 16]; 4];
 
+/// A list is drawn whole if there are this many pixels for each of its nodes.
+const THIN: usize = 8;
+
+/// Finds the pixel that stands for a tile.
+struct Places {
+    width: u32,
+    down: Vec<Option<u32>>,
+    across: Vec<Option<u32>>,
+    columns: usize,
+}
+
+impl Places {
+    #[inline]
+    fn of(&self, site: Node) -> Option<usize> {
+        let y = (*self.down.get((site / self.width) as usize)?)?;
+        let x = (*self.across.get((site % self.width) as usize)?)?;
+        Some(y as usize * self.columns + x as usize)
+    }
+}
+
 impl Painter<'_> {
     /// Draws terrain and influence. With `states` the lists show as colour, and so does a `trail`.
     pub(super) fn raster(&mut self, grid: &Grid, window: &Window, states: bool, trail: &[Node]) {
@@ -21,6 +41,12 @@ impl Painter<'_> {
             return;
         }
         let width = grid.size().width;
+        let places = Places {
+            width,
+            down: nearest(&window.rows, rows.len()),
+            across: nearest(&window.cols, cols.len()),
+            columns: cols.len(),
+        };
         let nodes = || rows.iter().flat_map(|row| cols.iter().map(move |col| row * width + col));
         if let Some(shading) = self.shading() {
             for (node, pixel) in nodes().zip(&mut pixels) {
@@ -33,21 +59,43 @@ impl Painter<'_> {
             for (&row, pixels) in rows.iter().zip(pixels.chunks_mut(cols.len())) {
                 self.raster_row(grid, trace, &colors, (row, &cols), pixels);
             }
+            if let Some(trace) = trace.filter(|_| density < 1.0) {
+                self.thin_lists(grid, trace, &colors, &places, &mut pixels);
+            }
             self.heat(grid, nodes(), &mut pixels);
             self.fog(nodes(), &mut pixels);
         }
         let path = self.palette.path.mixed(self.closed_color(), 0.35).0.to_be_bytes();
-        let (down, across) = (nearest(&window.rows, rows.len()), nearest(&window.cols, cols.len()));
         // Where several tiles share a pixel, so do several moves.
         let (mut turn, spacing) = (0, density.recip() as usize);
-        while let Some(&node) = trail.get(turn) {
-            let (row, col) = ((node / width) as usize, (node % width) as usize);
-            if let (Some(&Some(y)), Some(&Some(x))) = (down.get(row), across.get(col)) {
-                pixels[y as usize * cols.len() + x as usize] = path;
+        while let Some(&site) = trail.get(turn) {
+            if let Some(pixel) = places.of(site) {
+                pixels[pixel] = path;
             }
             turn += spacing;
         }
         self.surface.pixels(window.rect(self.frame), cols.len() as u32, &pixels);
+    }
+
+    /// A frontier, or the few tiles of a quick search, would fall between the samples.
+    fn thin_lists(
+        &self,
+        grid: &Grid,
+        trace: &Trace,
+        colors: &[Colors; 2],
+        places: &Places,
+        pixels: &mut [Pixel],
+    ) {
+        let most = (pixels.len() / THIN) as u32;
+        for list in [Status::Closed, Status::Open] {
+            for node in trace.few(list, most).unwrap_or_default() {
+                let site = self.run.problem.world.site(node);
+                if let Some(pixel) = places.of(site) {
+                    let terrain = usize::from(grid.terrain()[site as usize]);
+                    pixels[pixel] = colors[usize::from(site != node)][list as usize][terrain];
+                }
+            }
+        }
     }
 
     fn closed_color(&self) -> Color {
@@ -106,10 +154,10 @@ impl Painter<'_> {
     }
 }
 
-/// The rows or columns that get a pixel.
+/// The rows or columns that get a pixel: the first of those that share each.
 fn samples(span: &Range<i32>, density: f64) -> Vec<u32> {
     let count = (span.len() as f64 * density).ceil() as usize;
-    (0..count).map(|n| span.start as u32 + (n * span.len() / count) as u32).collect()
+    (0..count).map(|n| span.start as u32 + (n * span.len()).div_ceil(count) as u32).collect()
 }
 
 /// For each row or column up to the end of `span`, which of the `count` samples shows it.
