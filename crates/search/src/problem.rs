@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    Algorithm, Board, Coords, Decimal, Direction, GoalTest, Graph, Grid, Heuristic, Method, Node,
-    Overlay, Revisit, Rules, Search, SearchError, Size, Ties, Tile,
+    Algorithm, Board, Coords, Decimal, Diagonal, Direction, GoalTest, Graph, Grid, Heuristic,
+    Method, Moves, Node, Overlay, Revisit, Rules, Search, SearchError, Size, Ties, Tile,
 };
 
 /// Cheap to clone: searches share the map.
@@ -161,8 +161,11 @@ impl Problem {
         }
     }
 
-    /// Whether `method` returns a cheapest path on every world of this kind.
+    /// Whether `method` returns a cheapest path wherever the ends and walls are.
     pub fn guarantees_cheapest(&self, method: &Method) -> bool {
+        if matches!(method.algorithm, Algorithm::Bfs | Algorithm::Ids) {
+            return self.moves_cost_alike();
+        }
         let h_is_safe = match &self.world {
             World::Graph(_) => self.is_blind(method),
             // Only an audit can vouch for a formula.
@@ -174,6 +177,18 @@ impl Problem {
         method.revisit() != Revisit::Never
             && method.goal_test() == GoalTest::Select
             && (h_is_safe || !method.algorithm.uses_h())
+    }
+
+    /// Where they do, the fewest moves are also the cheapest.
+    fn moves_cost_alike(&self) -> bool {
+        match &self.world {
+            World::Grid(grid) => {
+                (self.rules.moves == Moves::Four || self.rules.diagonal == Diagonal::One)
+                    && grid.is_plain()
+            }
+            World::Graph(graph) => graph.edges().windows(2).all(|two| two[0].cost == two[1].cost),
+            World::Board(_) => false,
+        }
     }
 }
 

@@ -62,7 +62,6 @@ fn assert_replays(problem: &Problem, method: &Method) {
         let open = trace.open(0..u32::MAX);
         if let Some(next) = steps.get(step as usize) {
             assert_eq!(open[0], next.node);
-            assert_eq!(trace.candidates()[0], next.node);
         }
         for (row, &node) in open.iter().enumerate() {
             assert_eq!(trace.row_of(node), Some(row as u32));

@@ -89,18 +89,6 @@ impl Trace {
         Some(row as u32)
     }
 
-    /// The nodes that some tie rule could take next, in the order of OPEN.
-    pub fn candidates(&self) -> Vec<Node> {
-        if !self.policy().algorithm.is_ranked() {
-            return self.open(0..1);
-        }
-        let step = self.moment.step + 1;
-        let best = self.ranked_open().filter(|entry| self.has_turn(entry.1, step)).min();
-        best.map_or_else(Vec::new, |best| {
-            self.tied_with(best.0, step).iter().map(|e| e.1).collect()
-        })
-    }
-
     /// The tie that the node just taken by this `event` won, if there was one.
     pub(super) fn tie_won_by(&self, event: u32) -> Option<Tie> {
         let policy = self.policy();

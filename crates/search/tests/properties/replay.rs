@@ -10,7 +10,7 @@ use crate::cases::{large_problem, method, small_problem};
 fn view(trace: &Trace, nodes: usize) -> impl PartialEq + std::fmt::Debug + use<> {
     (
         (trace.moment(), trace.effort(), trace.expansion().cloned(), trace.tie().cloned()),
-        (trace.open(0..u32::MAX), trace.closed(0..u32::MAX), trace.candidates()),
+        (trace.open(0..u32::MAX), trace.closed(0..u32::MAX)),
         (0..nodes as Node).map(|node| trace.visit(node)).collect::<Vec<_>>(),
     )
 }

@@ -104,9 +104,6 @@ proptest! {
         trace.record(u32::MAX);
         while paper.outcome.is_none() {
             let first = paper.lists.open[0];
-            let ranked = paper.score(&first).is_some();
-            let allowed = if ranked { paper.tied_with(&first) } else { vec![first.node] };
-            assert_eq!(trace.candidates(), allowed);
             let expected = paper.step(0);
             let expansion = search.next().unwrap();
             assert_expansion(&expansion, &expected, &paper);

@@ -1,10 +1,7 @@
 //! How a search ended, and whether its path is a cheapest one.
 
 use serde::Serialize;
-use stepstar_search::{
-    Algorithm, Decimal, Diagonal, GoalTest, Grid, Moves, Node, Outcome, Problem, Revisit, Tile,
-    World,
-};
+use stepstar_search::{Decimal, Diagonal, GoalTest, Grid, Node, Outcome, Revisit, Tile, World};
 use tsify::Tsify;
 
 use crate::run::Run;
@@ -87,10 +84,8 @@ impl Run {
     fn flaw(&self) -> Option<Flaw> {
         let (method, algorithm) = (&self.method, self.method.algorithm);
         let problem = self.underlying();
-        let by_moves = matches!(algorithm, Algorithm::Bfs | Algorithm::Ids);
-        let sure = problem.guarantees_cheapest(method) || (by_moves && moves_cost_alike(problem));
         Some(match method.revisit() {
-            _ if sure => self.tiles.as_ref().map(|_| Flaw::Area)?,
+            _ if problem.guarantees_cheapest(method) => self.tiles.as_ref().map(|_| Flaw::Area)?,
             _ if !algorithm.uses_revisit() && !algorithm.uses_c() => Flaw::IgnoresCost,
             _ if problem.overestimates(method) => Flaw::Overestimates,
             _ if method.weight() > Decimal::ONE => Flaw::Weighted,
@@ -99,18 +94,6 @@ impl Run {
             Revisit::Update => Flaw::NeverReopens,
             _ => Flaw::GivenH,
         })
-    }
-}
-
-/// Where they do, the fewest moves are also the cheapest.
-fn moves_cost_alike(problem: &Problem) -> bool {
-    match &problem.world {
-        World::Grid(grid) => {
-            (problem.rules.moves == Moves::Four || problem.rules.diagonal == Diagonal::One)
-                && grid.is_plain()
-        }
-        World::Graph(graph) => graph.edges().windows(2).all(|pair| pair[0].cost == pair[1].cost),
-        World::Board(_) => false,
     }
 }
 
