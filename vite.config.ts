@@ -11,8 +11,15 @@ const CANNOT_UNPACK =
   "Stepstar cannot start: the browser is too old or the file is damaged. Try a current Chrome, " +
   "Edge, Firefox or Safari. Stepstar 无法启动：浏览器版本过旧，或文件已损坏。请换用较新的浏览器。";
 
-const LOADER = `<script>
+/** The engine is compiled on another thread while the rest of the page is read and started. */
+const ENGINE_LOADER = `<script>
 ${unpack}
+var compilingEngine = Promise.resolve("engine").then(unpack).then(({ body }) =>
+  WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } })));
+compilingEngine.catch(() => {});
+</script>`;
+
+const SCRIPT_LOADER = `<script>
 Promise.resolve("script").then(unpack).then((response) => response.text()).then(
   (text) => document.head.append(Object.assign(document.createElement("script"), { type: "module", text })),
   () => document.getElementById("app").append("${CANNOT_UNPACK}"),
@@ -31,9 +38,9 @@ function packed(shipped: boolean): Plugin {
       handler(_, bundle) {
         const page = bundle["index.html"];
         let html = String(page.source);
-        let payload = element("engine", readFileSync("web/pkg/stepstar_bg.wasm"));
+        let payload = element("engine", readFileSync("web/pkg/stepstar_bg.wasm")) + ENGINE_LOADER;
         if (shipped) {
-          payload += element("script", SCRIPT.exec(html)[1]) + LOADER;
+          payload += element("script", SCRIPT.exec(html)[1]) + SCRIPT_LOADER;
           html = html.replace(SCRIPT, "");
         }
         const end = html.lastIndexOf("</body>");

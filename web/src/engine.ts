@@ -1,5 +1,7 @@
 import init from "../pkg/stepstar.js";
-import { unpack } from "./packing";
+
+/** Begun by the page itself: see `vite.config.ts`. */
+declare const compilingEngine: Promise<WebAssembly.Module>;
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -10,6 +12,6 @@ export function engineModule(): WebAssembly.Module | undefined {
 
 /** Starts the Rust engine, which travels inside the page so that it works from a file. */
 export async function loadEngine(): Promise<void> {
-  compiled = await WebAssembly.compile(await unpack("engine").arrayBuffer());
+  compiled = await compilingEngine;
   await init({ module_or_path: compiled });
 }
