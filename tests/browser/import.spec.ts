@@ -101,6 +101,19 @@ test("a .scen offers its problems, with its map or before it", async ({ page }) 
   await expect(page.locator(".problems")).toContainText("cost: 3");
 });
 
+test("a .scen that follows at once does not cancel its map", async ({ page }) => {
+  await open(page, "?lang=en#explore");
+  const files = ["yard.map", "yard.map.scen"].map((name) => [name, readCase(name)]);
+  await page.evaluate((files) => {
+    for (const [name, text] of files) {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }
+  }, files);
+  await expect(page.locator(".problems")).toContainText("cost: 3");
+});
+
 const BAD = [
   ["S..\n.G", "At line 2: This row has a length of 2", "第 2 行：这一行有 2 格"],
   ["S.<\n..G", "At line 1, column 3: “<” is not a tile", "第 1 行第 3 列：无法识别“<”"],

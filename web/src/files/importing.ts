@@ -55,15 +55,20 @@ export async function bring(request: Request): Promise<Imported | undefined> {
   }
 }
 
+/** The latest file to be read. Its `.scen` waits for it, since a new reading cancels the last. */
+let arrival: Promise<Imported | undefined> | undefined;
+
 /** One file, or a map with its `.scen`. */
 export async function bringFiles(files: File[]): Promise<void> {
   const isList = (file: File) => /\.scen$/i.test(file.name);
   const [list, other] = [files.find(isList), files.find((file) => !isList(file))];
   if (files.length > (list && other ? 2 : 1)) {
     notify({ text: () => t("one-file"), kind: "error", topic: TOPIC });
-  } else if (!other || (await bring({ source: other }))) {
-    if (list) await bring({ source: list });
+    return;
   }
+  if (other) arrival = bring({ source: other });
+  const isRefused = !(await arrival) && other;
+  if (list && !isRefused) await bring({ source: list });
 }
 
 function retry(label: string, request: Request) {
