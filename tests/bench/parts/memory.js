@@ -12,7 +12,7 @@ export default function memory(_maps, { minutes }) {
     const page = await visit(`${PAGE_URL}?lang=en#compare`);
     const row = table(
       "Memory while editing and playing 256 × 256 tiles",
-      ...["Minutes", "Edits", "Engine, MB", "JavaScript, MB", "DOM nodes"],
+      ...["Minutes", "Edits", "Engine, MB", "JavaScript, MB", "Browser, MB", "DOM nodes"],
     );
     await newMap(page, "scatter", 256, 256);
     const devtools = await page.context().newCDPSession(page);
@@ -24,10 +24,11 @@ export default function memory(_maps, { minutes }) {
         await page.waitForTimeout(PAUSE_MS);
       }
       await devtools.send("HeapProfiler.collectGarbage");
-      const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+      const { usedSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
       const { nodes } = await devtools.send("Memory.getDOMCounters");
       const engine = await page.evaluate(() => probes.engineBytes());
-      row(due, edits.toLocaleString("en"), engine / 1e6, usedSize / 1e6, nodes);
+      const megabytes = [engine, usedSize, embedderHeapUsedSize].map((bytes) => bytes / 1e6);
+      row(due, edits.toLocaleString("en"), ...megabytes, nodes);
     }
   });
 }
