@@ -14,9 +14,9 @@ const CANNOT_UNPACK =
 /** The engine is compiled on another thread while the rest of the page is read and started. */
 const ENGINE_LOADER = `<script>
 ${unpack}
-var compilingEngine = Promise.resolve("engine").then(unpack).then(({ body }) =>
-  WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } })));
-compilingEngine.catch(() => {});
+var compilingEngine = Promise.resolve("engine").then(unpack).then((response) => response.arrayBuffer())
+  .then((bytes) => WebAssembly.compile(bytes));
+compilingEngine.catch(() => {}); // The script reports it.
 </script>`;
 
 const SCRIPT_LOADER = `<script>
