@@ -114,6 +114,21 @@ test("a .scen that follows at once does not cancel its map", async ({ page }) =>
   await expect(page.locator(".problems")).toContainText("cost: 3");
 });
 
+test("a file opens where a worker cannot read one, as in WebKit", async ({ page }) => {
+  await page.addInitScript(() => {
+    globalThis.Worker = class extends Worker {
+      postMessage(order) {
+        const hasFile = Object.values(order.at(-1)).some((value) => value instanceof Blob);
+        if (hasFile) throw new TypeError("Blob loading failed");
+        super.postMessage(order);
+      }
+    };
+  });
+  await open(page, "?lang=en#explore");
+  await importFiles(page, ["lab.txt", LAB]);
+  await expect(notices(page)).toContainText("5 rows × 5 columns");
+});
+
 const BAD = [
   ["S..\n.G", "At line 2: This row has a length of 2", "第 2 行：这一行有 2 格"],
   ["S.<\n..G", "At line 1, column 3: “<” is not a tile", "第 1 行第 3 列：无法识别“<”"],

@@ -9,19 +9,8 @@ import {
   suggestWaypoints,
 } from "../pkg/stepstar.js";
 
-/** A file or a pasted text, and what the user has said about it. */
-export interface Request {
-  source: File | string;
-  encoding?: string;
-  legend?: string;
-}
-
 const TASKS = {
-  async read({ source, encoding, legend }: Request) {
-    const bytes = new Uint8Array(await new Response(source).arrayBuffer());
-    const name = typeof source === "string" ? undefined : source.name;
-    return importBytes(bytes, name, encoding, legend);
-  },
+  read: async (order: Parameters<typeof importBytes>) => importBytes(...order),
   check: async ({ task, text }: { task: CheckTask; text: string }) => checkAnswer(task, text),
   generate: async (order: Parameters<typeof generateMap>) => generateMap(...order),
   waypoints: async (scene: string) => suggestWaypoints(scene),

@@ -12,6 +12,7 @@ export async function offThread<Name extends keyof Tasks>(
   input: Parameters<Tasks[Name]>[0],
   signal: AbortSignal,
 ): Promise<Result<Name> | undefined> {
+  if (signal.aborted) return undefined;
   const worker = new EngineWorker();
   try {
     return await new Promise<Result<Name> | undefined>((resolve, reject) => {

@@ -6,12 +6,16 @@ import {
   type ReadError,
   type SceneReader,
 } from "../../pkg/stepstar.js";
-import type { Request } from "../engine.worker";
 import { offThread, waitFor } from "../offThread";
 import { explain, t } from "../wording";
 import { takeOver } from "./takeOver";
 
-export type { Request };
+/** A file or a pasted text, and what the user has said about it. */
+export interface Request {
+  source: File | string;
+  encoding?: string;
+  legend?: string;
+}
 
 /** A scene comes with a reader that is ready to be opened, once. */
 export type ReadScene = Extract<Imported, { kind: "scene" }> & { reader: SceneReader };
@@ -19,12 +23,15 @@ type Read = Exclude<Imported, { kind: "scene" }> | ReadScene;
 
 /** Gives nothing if the user cancels, or reads something else meanwhile. */
 export async function read(request: Request): Promise<Read | undefined> {
-  const { source } = request;
+  const { source, encoding, legend } = request;
   checkLength(typeof source === "string" ? source.length : source.size);
   return waitFor<Read>(
     () => t("reading", { source: nameOf(request) }),
     async (signal) => {
-      const imported = await offThread("read", request, signal);
+      // In WebKit, the worker of a page that was opened from disk cannot read a file.
+      const bytes = new Uint8Array(await new Response(source).arrayBuffer());
+      const name = typeof source === "string" ? undefined : source.name;
+      const imported = await offThread("read", [bytes, name, encoding, legend], signal);
       if (imported?.kind !== "scene") return imported;
       const reader = await takeOver(imported.json, signal);
       return reader && { ...imported, reader };
