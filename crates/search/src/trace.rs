@@ -205,7 +205,7 @@ impl Trace {
     /// bidirectional search is a second grid under the first.
     pub fn statuses_in_row(&self, row: u32, cols: &[u32], statuses: &mut [Status]) {
         for (status, &col) in statuses.iter_mut().zip(cols) {
-            *status = self.cursor.mark(self.log.slots.at(row, col)).status();
+            *status = self.cursor.status(self.log.slots.at(row, col));
         }
     }
 

@@ -11,6 +11,8 @@ pub(super) struct Cursor {
     linked: u32,
     /// The latest event of each slot's node.
     marks: Vec<u32>,
+    /// Each mark's status again, in two bits. Painting a whole map from `marks` waits on memory.
+    statuses: Vec<u32>,
     /// A bit for each event that is its node's latest: together they are the two lists.
     latest: Vec<u64>,
     /// How many nodes have each status; the unseen count down from 0.
@@ -23,6 +25,12 @@ impl Cursor {
         Mark(self.marks.get(slot as usize).copied().unwrap_or(0))
     }
 
+    #[inline]
+    pub fn status(&self, slot: u32) -> Status {
+        let (word, shift) = packed_place(slot);
+        Status::from_bits(self.statuses.get(word).copied().unwrap_or(0) >> shift)
+    }
+
     pub fn count(&self, status: Status) -> u32 {
         self.counts[status as usize]
     }
@@ -32,7 +40,8 @@ impl Cursor {
     }
 
     pub fn bytes(&self) -> usize {
-        self.marks.capacity() * size_of::<u32>() + self.latest.capacity() * size_of::<u64>()
+        (self.marks.capacity() + self.statuses.capacity()) * size_of::<u32>()
+            + self.latest.capacity() * size_of::<u64>()
     }
 
     /// Makes room for the whole log. Once that `is_complete`, no more is kept.
@@ -41,9 +50,11 @@ impl Cursor {
             self.marks.reserve_exact(log.slots.most() - self.marks.len());
         }
         self.marks.resize(log.slots.len(), 0);
+        self.statuses.resize(log.slots.len() / PACKED, 0);
         self.latest.resize((log.len() as usize).div_ceil(BLOCK) * LISTS, 0);
         if is_complete {
             self.marks.shrink_to_fit();
+            self.statuses.shrink_to_fit();
             self.latest.shrink_to_fit();
         }
     }
@@ -83,6 +94,9 @@ impl Cursor {
                 event.previous.0 = std::mem::replace(&mut marks[event.slot() as usize], mark);
             }
         }
+        for (word, marks) in self.statuses.iter_mut().zip(marks.as_chunks::<PACKED>().0) {
+            *word = marks.iter().rfold(0, |word, mark| word << 2 | mark & 3);
+        }
         let latest = &mut self.latest[..];
         latest.fill(0);
         for &mark in marks.iter().filter(|&&mark| mark != 0) {
@@ -111,6 +125,8 @@ impl Cursor {
     #[inline]
     fn replace(&mut self, slot: u32, new: Mark) -> Mark {
         let old = Mark(std::mem::replace(&mut self.marks[slot as usize], new.0));
+        let (word, shift) = packed_place(slot);
+        self.statuses[word] ^= ((old.0 ^ new.0) & 3) << shift;
         for (mark, change) in [(old, -1), (new, 1)] {
             let ((word, bit), status) = (place(mark), mark.0 as usize & 3);
             self.counts[status] = self.counts[status].wrapping_add_signed(change);
@@ -152,10 +168,18 @@ impl Cursor {
 /// `latest` holds a word for each status, for each block of events.
 const BLOCK: usize = 64;
 const LISTS: usize = 4;
+/// Statuses in a word of `statuses`.
+const PACKED: usize = 16;
 /// Beyond this many marks, room is made for all at once: moving them would take too long.
 const LONGEST_COPY: usize = 1 << 18;
 /// A move leaps if it passes more events than this share of the slots.
 const LEAP_SHARE: usize = 3;
+
+/// A slot's word of `statuses`, and its shift there.
+#[inline]
+fn packed_place(slot: u32) -> (usize, usize) {
+    (slot as usize / PACKED, slot as usize % PACKED * 2)
+}
 
 /// A mark's word of `latest`, and its bit there.
 #[inline]

@@ -2,7 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use stepstar_search::{Algorithm, Grid, Moment, Node, Problem, Rules, Size, Trace};
+use stepstar_search::{Algorithm, Grid, Moment, Node, Problem, Rules, Size, Status, Trace};
 
 use crate::cases::{large_problem, method, small_problem};
 
@@ -32,6 +32,13 @@ fn leaping_through_a_long_log_shows_what_walking_does() {
         }
         leaping.seek(to);
         assert!(view(&leaping, size.area()) == view(&walking, size.area()), "at {percent}%");
+        let (cols, mut painted) = (Vec::from_iter(0..250), [Status::Unseen; 250]);
+        for trace in [&walking, &leaping] {
+            for row in 0..250 {
+                trace.statuses_in_row(row, &cols, &mut painted);
+                assert!(cols.iter().map(|col| trace.status(row * 250 + col)).eq(painted));
+            }
+        }
     }
 }
 
