@@ -32,7 +32,7 @@ fn leaping_through_a_long_log_shows_what_walking_does() {
         }
         leaping.seek(to);
         assert!(view(&leaping, size.area()) == view(&walking, size.area()), "at {percent}%");
-        let (cols, mut painted) = (Vec::from_iter(0..250), [Status::Unseen; 250]);
+        let (cols, mut painted) = ((0..250).collect::<Vec<_>>(), [Status::Unseen; 250]);
         for trace in [&walking, &leaping] {
             for row in 0..250 {
                 trace.statuses_in_row(row, &cols, &mut painted);
