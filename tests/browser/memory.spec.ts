@@ -1,5 +1,5 @@
 import { installProbes } from "../bench/probes.js";
-import { expect, newMap, open, test } from "../support/page.js";
+import { button, expect, newMap, open, test } from "../support/page.js";
 
 const EDITS = 240;
 /** Of the browser's own objects, elements and media queries. Its caches grow up to a limit. */
@@ -31,7 +31,7 @@ for (const place of ["explore", "compare"]) {
     await newMap(page, "scatter", 256, 256);
     const afterEdits = async (count) => {
       await page.evaluate((count) => probes.frames("edit", count), count);
-      await page.getByRole("button", { name: "Finish" }).click();
+      await button(page, "Finish").click();
       await expect(page.locator(".verdict.cheapest").last()).toBeVisible();
       return census(page);
     };

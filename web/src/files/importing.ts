@@ -55,8 +55,8 @@ export async function bring(request: Request): Promise<Imported | undefined> {
   }
 }
 
-/** The latest file to be read. Its `.scen` waits for it, since a new reading cancels the last. */
-let arrival: Promise<Imported | undefined> | undefined;
+/** Whether the latest file opened. Its `.scen` waits for that, since a reading cancels the last. */
+let arrival: Promise<boolean> | undefined;
 
 /** One file, or a map with its `.scen`. */
 export async function bringFiles(files: File[]): Promise<void> {
@@ -66,7 +66,7 @@ export async function bringFiles(files: File[]): Promise<void> {
     notify({ text: () => t("one-file"), kind: "error", topic: TOPIC });
     return;
   }
-  if (other) arrival = bring({ source: other });
+  if (other) arrival = bring({ source: other }).then(Boolean);
   const isRefused = !(await arrival) && other;
   if (list && !isRefused) await bring({ source: list });
 }
